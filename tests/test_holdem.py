@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from cardlab import Deck, Hand, evaluate, holdem
-from cardlab.holdem import simulated
+from cardlab.holdem import range_dealing
 from cardlab.holdem.exact import by_listing
 from cardlab.rules import RULES
 
@@ -113,9 +113,9 @@ def test_the_ends_of_a_range():
     }
 
 
-@pytest.mark.parametrize("joined", [simulated._MOST_JOINED, 0])
+@pytest.mark.parametrize("joined", [range_dealing._MOST_JOINED, 0])
 def test_ranges_that_block_each_other_are_dealt_without_bias(joined, monkeypatch):
-    monkeypatch.setattr(simulated, "_MOST_JOINED", joined)
+    monkeypatch.setattr(range_dealing, "_MOST_JOINED", joined)
     ranges, board = (
         ["AsAh, 3c3d", "AsKs, AsQs, AhKh, 4c4d", "AsJs, 9c9d, 3c2c"],
         Hand("2d 7c 8h Js"),

@@ -12,6 +12,7 @@ from numbers import Integral
 from typing import Any, Self, SupportsIndex, TypeAlias, overload
 
 RANKS = "23456789TJQKA"
+RANK_LABELS = (*"23456789", "10", *"JQKA")  # as printed on the cards
 SUITS = "cdhs"
 SUIT_SYMBOLS = "♣♦♥♠"
 RANK_NAMES = (
@@ -73,7 +74,7 @@ class Card(int):
         return f"Card({self.text!r})"
 
     def __str__(self) -> str:
-        return RANKS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+        return RANK_LABELS[self.rank] + SUIT_SYMBOLS[self.suit]
 
     def __format__(self, spec: str) -> str:
         as_number = spec.endswith(tuple("bdefgnox"))
@@ -161,6 +162,15 @@ def split_cards(text: str) -> list[str]:
     """Cut 'AsKd, 10h' into its cards. What is no card stays whole, to be named in the error."""
     words = re.split(r"[\s,;]+", text.translate(_PLAIN))
     return [part for word in words for part in re.findall(r"[^cdhsCDHS]*[cdhsCDHS]|.+", word)]
+
+
+def rank_mask(ranks: Iterable[int]) -> int:
+    """Different ranks as one number, with a bit for each.
+
+    >>> bin(rank_mask([0, 3]))
+    '0b1001'
+    """
+    return sum(1 << rank for rank in ranks)
 
 
 FULL_DECK = Hand(range(52))

@@ -31,12 +31,24 @@ def make_room() -> None:
 
 def as_hands(hands: ArrayLike, sizes: Collection[int], deck: Hand = FULL_DECK) -> Integers:
     """Check that a user's array has one hand to a row, of one of the given sizes."""
+    array = _as_rows(hands)
+    if array.dtype.kind not in "iu":
+        raise ValueError(f"Cards are whole numbers from 0 to 51, not {array.dtype} values.")
+    if array.shape[1] not in sizes:
+        wanted = " or ".join(map(str, sizes))
+        raise ValueError(f"Each hand needs {wanted} cards, not {array.shape[1]}.")
+    if len(deck) < 52 and (strays := array[~np.isin(array, deck)]).size:
+        raise ValueError(f"{Card(int(strays[0])).text} is not in this deck of {len(deck)} cards.")
+    return array
+
+
+def _as_rows(hands: ArrayLike) -> NDArray[Any]:
     try:
         array = np.asarray(hands)
     except ValueError:
         raise ValueError("Every hand must have the same number of cards.") from None
     if array.dtype.kind == "U" and array.ndim in (1, 2) and not isinstance(hands, str):
-        return as_hands([Hand(row) for row in array.tolist()], sizes, deck)
+        return _as_rows([Hand(row) for row in array.tolist()])
     if array.shape[1:] == (4, 13):
         raise ValueError(
             "These are whole deals. Take one seat with deals[:, 0], or every hand with "
@@ -47,15 +59,12 @@ def as_hands(hands: ArrayLike, sizes: Collection[int], deck: Hand = FULL_DECK) -
             f"Expected an array with one hand to a row, but its shape is {array.shape}. "
             "For a single hand, write [hand] or use evaluate(hand)."
         )
-    if array.dtype.kind not in "iu":
-        raise ValueError(f"Cards are whole numbers from 0 to 51, not {array.dtype} values.")
-    if array.shape[1] not in sizes:
-        wanted = " or ".join(map(str, sizes))
-        raise ValueError(f"Each hand needs {wanted} cards, not {array.shape[1]}.")
-    if len(deck) < 52:
-        for card in array[~np.isin(array, deck)][:1].tolist():
-            raise ValueError(f"{Card(card).text} is not in this deck of {len(deck)} cards.")
     return array
+
+
+def in_blocks(columns: Columns, size: int = BLOCK) -> Iterator[Columns]:
+    """So many hands at a time."""
+    return (columns[:, start : start + size] for start in range(0, columns.shape[1], size))
 
 
 def checked_blocks(hands: Integers) -> Iterator[Columns]:

@@ -50,7 +50,7 @@ def deal_blocks(hands: int, cards: int, seed: int, deck: Hand = FULL_DECK) -> It
     room = np.empty((cards + 1, min(hands, BLOCK)), np.uint8)
     for block, start in enumerate(range(0, hands, BLOCK)):
         size = min(BLOCK, hands - start)
-        source = _source(seed, block)
+        source = random_source(seed, block)
         for first in range(0, cards, _PICKS_PER_WORD):
             last = min(first + _PICKS_PER_WORD, cards)
             words = source.random_raw(size)
@@ -62,8 +62,9 @@ def deal_blocks(hands: int, cards: int, seed: int, deck: Hand = FULL_DECK) -> It
         yield as_cards(columns, deck)
 
 
-def _source(seed: int, block: int) -> np.random.PCG64:
-    return np.random.PCG64(np.random.SeedSequence(seed, spawn_key=(block,)))
+def random_source(seed: int, *block: int) -> np.random.PCG64:
+    """The stream of random words that belongs to one block of a seed's hands."""
+    return np.random.PCG64(np.random.SeedSequence(seed, spawn_key=block))
 
 
 def _pick(words: np.typing.NDArray[np.uint64], cards_left: range, picks: Columns) -> None:
@@ -95,8 +96,8 @@ def as_cards(places: Columns, deck: Hand) -> Columns:
     """Turn places in a sorted deck into its cards. The places may be overwritten."""
     if len(deck) < 44:
         return np.array(deck, np.uint8).take(places)
-    for missing in sorted(set(range(52)).difference(deck)) if len(deck) < 52 else ():
-        places += (places >= int(missing)).view(np.uint8)  # for a few cards, quicker than lookups
+    for missing in sorted(set(range(52)).difference(deck)):
+        places += (places >= missing).view(np.uint8)  # for a few cards, quicker than lookups
     return places
 
 
@@ -131,7 +132,7 @@ class Deck:
     def __init__(self, seed: int | None = None, cards: Cards | None = None) -> None:
         self.seed = unseen_seed(seed)
         # The first hand of `deal`, without arrays, which are slow for a single hand.
-        source, left, order = _source(self.seed, block=0), list(as_deck(cards)), []
+        source, left, order = random_source(self.seed, 0), list(as_deck(cards)), []
         while left:
             word = source.random_raw()
             source.advance(BLOCK - 1)

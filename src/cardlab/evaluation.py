@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import total_ordering
 from typing import Any
 
-from cardlab.cards import RANK_NAMES, RANKS, Card, Cards, Hand
+from cardlab.cards import RANK_LABELS, RANK_NAMES, Card, Cards, Hand
 from cardlab.ranking import RANK_KEYS, flush_helps, flush_table, ladder, rank_table
-from cardlab.rules import Category, Rules, as_rules
+from cardlab.rules import ROYAL_RANKS, Category, Rules, as_rules
 
 MOST_CARDS = 13
 _KEYS: list[int] = RANK_KEYS.repeat(4).tolist()
@@ -42,17 +42,22 @@ class Evaluation:
         return self.strength > 0
 
     @property
+    def royal(self) -> bool:
+        """Whether this is the straight flush from ten up to ace."""
+        return self.category == Category.STRAIGHT_FLUSH and self.cards.ranks[::-1] == [*ROYAL_RANKS]
+
+    @property
     def description(self) -> str:
         """The hand in words, as a player would say it."""
         ranks = self.cards.ranks
-        listed = "-".join(RANKS[rank].replace("T", "10") for rank in ranks)
+        listed = "-".join(RANK_LABELS[rank] for rank in ranks)
         if not self.qualifies:
             return "no qualifying hand"
         if self.rules.rainbow:
             return f"{listed}, a {len(ranks)}-card hand"
         if self.rules.lowest_wins and self.category == Category.BUST:
             return f"{listed}, {RANK_NAMES[ranks[0]]} high"
-        if self.category == Category.STRAIGHT_FLUSH and ranks == [12, 11, 10, 9, 8]:
+        if self.royal:
             return "a royal flush"
         top, second = RANK_NAMES[ranks[0]], next((r for r in ranks if r != ranks[0]), 0)
         a_top = f"an {top}" if top[0] in "ae" else f"a {top}"
@@ -93,44 +98,39 @@ def evaluate(hand: Cards, rules: str | Rules = "standard", board: Cards = ()) ->
     True
     """
     ranking, own, shared = as_rules(rules), Hand(hand), Hand(board)
-    cards = own + shared
-    if len(cards) > MOST_CARDS:
-        raise ValueError(f"At most {MOST_CARDS} cards can be evaluated, not {len(cards)}.")
-    for card in cards:
-        if RANKS[card.rank] not in ranking.ranks:
-            raise ValueError(f"{card.text} is not in the deck under {ranking.name} rules.")
-    choices = ranking.choices(len(own), len(shared))
-    if not choices or len(cards) < ranking.size:
-        need = f"{ranking.size} cards, not {len(cards)}"
-        if mine := ranking.from_hand:
-            need = f"{mine} cards from the hand and {ranking.size - mine} from the board"
-            need += f", which have {len(own)} and {len(shared)}"
-        raise ValueError(f"Under {ranking.name} rules a hand needs {need}.")
-
-    rungs, listed = ladder(ranking).strengths, list(cards)
+    plays, rungs = _plays(own, shared, ranking), ladder(ranking).strengths
 
     def kind(play: list[Card]) -> tuple[tuple[int, ...], bool]:
         suits = len({card % 4 for card in play})
-        if ranking.rainbow:
-            return tuple(sorted(card // 4 for card in play)) * (suits == len(play)), False
-        return tuple(sorted(card // 4 for card in play)), suits == 1
+        if ranking.rainbow and suits < len(play):
+            return (), False
+        return tuple(sorted(card // 4 for card in play)), suits == 1 and not ranking.rainbow
 
-    plays = ([listed[position] for position in choice] for choice in choices)
     best = max(plays, key=lambda play: rungs.get(kind(play), -1))
     category, ordered = ranking.judge(*kind(best))
     best.sort(key=lambda card: ordered.index(card.rank))
     return Evaluation(ranking, rungs[kind(best)], category, Hand(best))
 
 
+def _plays(own: Hand, board: Hand, rules: Rules) -> list[list[Card]]:
+    """Every choice of cards that the rules allow."""
+    if len(cards := list(own + board)) > MOST_CARDS:
+        raise ValueError(f"At most {MOST_CARDS} cards can be evaluated, not {len(cards)}.")
+    rules.check_cards(cards)
+    choices = rules.choices(len(own), len(board))
+    if not choices or len(cards) < rules.size:
+        need = f"{rules.size} cards, not {len(cards)}"
+        if mine := rules.from_hand:
+            need = f"{mine} cards from the hand and {rules.size - mine} from the board"
+            need += f", which have {len(own)} and {len(board)}"
+        raise ValueError(f"Under {rules.name} rules a hand needs {need}.")
+    return [[cards[position] for position in choice] for choice in choices]
+
+
 def strength_of(own: Hand, board: Hand, rules: Rules) -> int:
     """The strength that `evaluate` finds, for cards known to be sound. Tables make it quicker."""
     cards = [*own, *board]
-    if (
-        rules.from_hand
-        or rules.rainbow
-        or not rules.size == 5 <= len(cards) <= 7
-        or not flush_helps(rules)
-    ):
+    if not (rules.any_five and 5 <= len(cards) <= 7 and flush_helps(rules)):
         return evaluate(own, rules, board).strength
     by_suit = [0, 0, 0, 0]
     for card in cards:

@@ -150,9 +150,8 @@ class Experiment:
         """Count one sample in stretches, each of which ends at one of `stops`."""
         hands, seed, done = int(stops[-1]), choose_seed(seed), 0
         tallies: dict[Hashable, Integers] = defaultdict(lambda: np.zeros(len(stops), np.int64))
-        for codes, outcomes in self._observe(
-            deal_blocks(hands, self.cards, seed, self.deck), hands
-        ):
+        blocks = deal_blocks(hands, self.cards, seed, self.deck)
+        for codes, outcomes in self._observe(blocks, hands):
             if max(len(outcomes), len(tallies)) > min(MOST_OUTCOMES, _MOST_COUNTS / len(stops)):
                 raise ValueError(f"{self.name} has too many outcomes for {len(stops):,} rows.")
             first, last = np.searchsorted(stops, [done, done + len(codes) - 1], side="right")

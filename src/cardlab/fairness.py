@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from math import inf, isnan
 
 import pandas as pd
 
@@ -27,7 +27,7 @@ class FairnessTest:
     @property
     def enough(self) -> bool:
         """Whether there were enough hands for a test."""
-        return self.p_value == self.p_value
+        return not isnan(self.p_value)
 
     @property
     def verdict(self) -> str:
@@ -37,7 +37,7 @@ class FairnessTest:
                 f"Too few hands to tell: {self.groups['Observed'].sum():,} cannot fill two groups "
                 f"of outcomes that are each expected {LEAST_EXPECTED} times."
             )
-        if self.statistic == float("inf"):
+        if self.statistic == inf:
             return "These hands hold an outcome that a fair deal never gives."
         p = f"p-value {self.p_value:.2g}" if self.p_value > 1e-300 else "p-value under 1e-300"
         found = f"Chi-square {self.statistic:,.1f}, degrees of freedom {self.degrees}, {p}."
@@ -60,32 +60,32 @@ def chi_square(
     from scipy.stats import binomtest, chi2
 
     hands, total = sum(counts), sum(weights)
-    expected = [hands * weight / total for weight in weights]
-    rising = sorted(range(len(outcomes)), key=expected.__getitem__)
-    rare, share = list[int](), 0.0
-    for i in rising:
-        if expected[i] < LEAST_EXPECTED or (rare and share < LEAST_EXPECTED):
-            rare.append(i)
-            share += expected[i]
-    rare.sort()
-    rows: list[Any] = [
-        (outcomes[i], counts[i], expected[i]) for i in sorted(set(rising) - set(rare))
-    ]
-    if rare:
-        name = (
-            ", ".join(str(outcomes[i]) for i in rare)
-            if len(rare) <= 3
-            else f"The {len(rare)} rarest"
-        )
-        rows.append((name, sum(counts[i] for i in rare), share))
-    names, seen, due = zip(*rows, strict=True)
-    groups = pd.DataFrame({"Observed": seen, "Expected": due}, pd.Index(names, tupleize_cols=False))
-    groups["Contribution"] = (groups["Observed"] - groups["Expected"]) ** 2 / groups["Expected"]
+    groups = _pooled(outcomes, counts, [hands * weight / total for weight in weights])
+    seen, due = groups["Observed"], groups["Expected"]
+    groups["Contribution"] = (seen - due) ** 2 / due
     statistic = float(groups["Contribution"].sum())
     if any(count and not weight for count, weight in zip(counts, weights, strict=True)):
-        return FairnessTest(groups, float("inf"), 0.0)
+        return FairnessTest(groups, inf, 0.0)
     if len(groups) == 2:  # two groups are too coarse for the curve, and can be tested exactly
-        return FairnessTest(
-            groups, statistic, float(binomtest(seen[0], hands, due[0] / hands).pvalue)
-        )
-    return FairnessTest(groups, statistic, float(chi2.sf(statistic, len(groups) - 1)))
+        p_value = binomtest(seen.iloc[0], hands, due.iloc[0] / hands).pvalue
+    else:
+        p_value = chi2.sf(statistic, len(groups) - 1)
+    return FairnessTest(groups, statistic, float(p_value))
+
+
+def _pooled(
+    outcomes: Sequence[Hashable], counts: Sequence[int], expected: Sequence[float]
+) -> pd.DataFrame:
+    """A row for each outcome, but for the rarest, which share the last."""
+    rare, share = set[int](), 0.0
+    for i in sorted(range(len(outcomes)), key=expected.__getitem__):
+        if expected[i] < LEAST_EXPECTED or (rare and share < LEAST_EXPECTED):
+            rare.add(i)
+            share += expected[i]
+    rows = [(outcomes[i], counts[i], expected[i]) for i in range(len(outcomes)) if i not in rare]
+    if rare:
+        listed = ", ".join(str(outcomes[i]) for i in sorted(rare))
+        name = listed if len(rare) <= 3 else f"The {len(rare)} rarest"
+        rows.append((name, sum(counts[i] for i in rare), share))
+    names, seen, due = zip(*rows, strict=True)
+    return pd.DataFrame({"Observed": seen, "Expected": due}, pd.Index(names, tupleize_cols=False))

@@ -37,3 +37,17 @@ def span(low: float, high: float) -> str:
     '41.95 to 42.57 %'
     """
     return f"{percent(low).removesuffix(' %')} to {percent(high)}"
+
+
+def counted(number: int, thing: str) -> str:
+    """A number of things.
+
+    >>> counted(1, "board"), counted(1_000, "hand")
+    ('1 board', '1,000 hands')
+    """
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def sample_caption(hands: int, seed: int | None) -> str:
+    """The size of a sample, and the seed that deals it again if it has one."""
+    return counted(hands, "hand") + ("" if seed is None else f", seed {seed}")

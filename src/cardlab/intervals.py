@@ -34,6 +34,12 @@ def standard_errors_for(level: float) -> float:
     return NormalDist().inv_cdf((1 + probability(level, "level", ends=False)) / 2)
 
 
+def around(estimate: float, error: float) -> tuple[float, float]:
+    """The 95 % interval of an estimate with this standard error, by the normal curve."""
+    margin = standard_errors_for(0.95) * error
+    return estimate - margin, estimate + margin
+
+
 def interval(
     count: int, hands: int, method: str = "clopper-pearson", level: float = 0.95
 ) -> tuple[float, float]:

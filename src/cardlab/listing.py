@@ -7,7 +7,7 @@ from math import comb, perm
 import numpy as np
 
 from cardlab.cards import Hand
-from cardlab.columns import BLOCK, Columns
+from cardlab.columns import BLOCK, Columns, in_blocks
 from cardlab.dealing import deal_blocks
 from cardlab.recording import Recorder
 
@@ -42,16 +42,7 @@ def every_deal(
             f"{cards}. Use simulate(), or count the hands by formula."
         )
     ordered = perm(len(deck), cards)
-    if _outcomes(record, trial := _trial(cards, deck)) != (dealt := _outcomes(record, trial)):
-        raise ValueError(
-            "The function gave two answers for the same hand, so it has no exact distribution "
-            "to list. Does it use random numbers? Use simulate()."
-        )
-    rising = np.sort(trial, axis=0)
-    any_order = ordered > _FEW_DEALS and all(
-        _outcomes(record, columns) == dealt for columns in (rising, rising[::-1])
-    )
-    if any_order:
+    if _one_order_will_do(record, cards, deck):
         return comb(len(deck), cards), _blocks(deck, cards, [tuple(range(cards))])
     if ordered > _MOST_DEALS_SINGLY and not vectorized:
         raise ValueError(
@@ -61,9 +52,18 @@ def every_deal(
     return ordered, _blocks(deck, cards, list(permutations(range(cards))))
 
 
-def _trial(cards: int, deck: Hand) -> Columns:
-    """Hands on which to find out whether order matters, which saves listing 120 of each."""
-    return next(deal_blocks(min(BLOCK, perm(len(deck), cards)), cards, seed=0, deck=deck))
+def _one_order_will_do(record: Recorder, cards: int, deck: Hand) -> bool:
+    """Judge by some trial hands, which saves listing 120 orders of each. Refuse a random answer."""
+    trial = next(deal_blocks(min(BLOCK, perm(len(deck), cards)), cards, seed=0, deck=deck))
+    if _outcomes(record, trial) != (dealt := _outcomes(record, trial)):
+        raise ValueError(
+            "The function gave two answers for the same hand, so it has no exact distribution "
+            "to list. Does it use random numbers? Use simulate()."
+        )
+    if perm(len(deck), cards) <= _FEW_DEALS:
+        return False
+    rising = np.sort(trial, axis=0)
+    return all(_outcomes(record, columns) == dealt for columns in (rising, rising[::-1]))
 
 
 def _outcomes(record: Recorder, columns: Columns) -> list[Hashable]:
@@ -72,6 +72,4 @@ def _outcomes(record: Recorder, columns: Columns) -> list[Hashable]:
 
 def _blocks(deck: Hand, cards: int, orders: list[tuple[int, ...]]) -> Iterator[Columns]:
     hands = np.array(deck, np.uint8)[subsets(len(deck), cards)]
-    for start in range(0, hands.shape[1], BLOCK):
-        for order in orders:
-            yield hands[list(order), start : start + BLOCK]
+    return (block[list(order)] for block in in_blocks(hands) for order in orders)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from cardlab.arguments import whole_number
-from cardlab.cards import RANKS, Card, Cards, Hand
+from cardlab.cards import Card, Cards, Hand
 from cardlab.classification import categories
 from cardlab.columns import Columns, Integers
 from cardlab.evaluation import evaluate
@@ -16,7 +16,7 @@ from cardlab.listing import subsets
 from cardlab.ranking import RANK_KEYS, rank_multisets, strengths
 from cardlab.recording import Blockwise
 from cardlab.results import outcome_index
-from cardlab.rules import Category, Rules, as_rules
+from cardlab.rules import ROYAL_RANKS, Category, Rules, as_rules
 
 ROYAL_FLUSH = "Royal flush"
 
@@ -56,7 +56,7 @@ def hand_category(
 def five_card_rules(rules: str | Rules) -> Rules:
     """Rules that give a category to any five cards."""
     ranking = as_rules(rules)
-    if ranking.size != 5 or ranking.rainbow or ranking.from_hand or ranking.qualifier:
+    if not ranking.any_five or ranking.qualifier:
         raise ValueError(
             f"{ranking.name} rules do not sort every five cards into the nine categories. "
             "Write an Experiment on strength(hands, rules) instead."
@@ -65,7 +65,7 @@ def five_card_rules(rules: str | Rules) -> Rules:
 
 
 def _has_royal(rules: Rules) -> bool:
-    return "TJQKA" in rules.straights and set("TJQKA") <= set(rules.ranks)
+    return ROYAL_RANKS in rules.runs and set(ROYAL_RANKS) <= set(rules.deck_ranks)
 
 
 def hand_counts(rules: str | Rules = "standard") -> pd.Series:
@@ -75,9 +75,8 @@ def hand_counts(rules: str | Rules = "standard") -> pd.Series:
     (123552, 2598960)
     """
     ranking = five_card_rules(rules)
-    ranks, line = len(ranking.ranks), ranking.straights
-    in_a_row = {frozenset(line[start : start + 5]) for start in range(len(line) - 4)}
-    runs = sum(len(run & set(ranking.ranks)) == 5 for run in in_a_row)
+    ranks = len(ranking.ranks)
+    runs = len({frozenset(run) for run in ranking.runs if len({*run} & {*ranking.deck_ranks}) == 5})
     suited = 4 if ranking.flushes else 0
     royals = suited * _has_royal(ranking)
     counts = [
@@ -119,7 +118,7 @@ def typical_hands(cards: int, rules: Rules) -> tuple[Columns, Integers]:
 
     Suits matter only to a flush, so the 133,784,560 hands of seven come down to under 200,000.
     """
-    ranks = np.array(sorted(map(RANKS.index, rules.ranks)))
+    ranks = np.array(rules.deck_ranks)
     plain = np.array(rank_multisets(ranks, cards))
     plain = plain[np.argsort(RANK_KEYS[plain].sum(axis=1))]
     weights, keys = _suitings(plain, 4), RANK_KEYS[plain].sum(axis=1)

@@ -13,7 +13,7 @@ from operator import iadd
 import numpy as np
 from numpy.typing import ArrayLike
 
-from cardlab.cards import RANKS
+from cardlab.cards import RANKS, rank_mask
 from cardlab.columns import Columns, Hands, Integers, as_hands, by_blocks
 from cardlab.rules import Rules, as_rules
 
@@ -40,7 +40,7 @@ class Ladder:
 @lru_cache(maxsize=32)
 def ladder(rules: Rules) -> Ladder:
     """Put every possible hand in order."""
-    ranks = sorted(map(RANKS.index, rules.ranks))
+    ranks = rules.deck_ranks
     if rules.rainbow:
         kinds = [(c, False) for n in range(rules.size) for c in combinations(ranks, n + 1)]
     else:
@@ -71,19 +71,26 @@ def rank_table(rules: Rules, cards: int) -> Hands:
         plain = {r: rung for (r, suited), rung in ladder(rules).strengths.items() if not suited}
         table[RANK_KEYS[np.array(list(plain))].sum(axis=1)] = list(plain.values())
     else:
-        keys = RANK_KEYS[np.array(rank_multisets(sorted(map(RANKS.index, rules.ranks)), cards))]
+        keys = RANK_KEYS[np.array(rank_multisets(rules.deck_ranks, cards))]
         sums = keys.sum(axis=1)
         table[sums] = rank_table(rules, cards - 1)[sums[:, None] - keys].max(axis=1)
     return table
 
 
 @lru_cache(maxsize=32)
+def _by_mask(rules: Rules, suited: bool) -> Hands:
+    """The strengths of hands whose ranks all differ, by the mask of those ranks."""
+    table = np.zeros(1 << 13, np.int16)
+    for (ranks, one_suit), rung in ladder(rules).strengths.items():
+        if one_suit == suited and len(set(ranks)) == len(ranks):
+            table[rank_mask(ranks)] = rung
+    return table
+
+
+@lru_cache(maxsize=32)
 def flush_table(rules: Rules) -> Hands:
     """The best strength within one suit, by a mask with one bit for each rank held in it."""
-    table = np.zeros(1 << 13, np.int16)
-    for (ranks, suited), rung in ladder(rules).strengths.items():
-        if suited:
-            table[sum(1 << rank for rank in ranks)] = rung
+    table = _by_mask(rules, suited=True).copy()
     for rank in range(13):
         halves = table.reshape(-1, 2, 1 << rank)  # masks without this rank, then with it
         np.maximum(halves[:, 0], halves[:, 1], out=halves[:, 1])
@@ -180,18 +187,10 @@ def _looked_up(columns: Columns, rules: Rules) -> Hands:
     return best
 
 
-@lru_cache(maxsize=32)
-def _rainbow_table(rules: Rules) -> Hands:
-    table = np.zeros(1 << 13, np.int16)
-    for (ranks, _), rung in ladder(rules).strengths.items():
-        table[sum(1 << rank for rank in ranks)] = rung
-    return table
-
-
 def _rainbow(columns: Columns, rules: Rules) -> Hands:
     """The strength of these very cards, or 0 if any two share a rank or a suit."""
     bit = np.uint16(1)
     ranks, suits = (np.bitwise_or.reduce(bit << part) for part in np.divmod(columns, 4))
     apart = np.minimum(np.bitwise_count(ranks), np.bitwise_count(suits)) == len(columns)
-    rungs: Hands = _rainbow_table(rules).take(ranks) * apart
+    rungs: Hands = _by_mask(rules, suited=False).take(ranks) * apart
     return rungs

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from cardlab.cards import Hand, dealt_hands
-from cardlab.columns import Columns, Integers
+from cardlab.columns import Columns, Integers, in_blocks
 from cardlab.rules import Category
 
 Coded: TypeAlias = tuple[Integers, Sequence[Hashable]]
@@ -40,10 +40,10 @@ def recorder(
 
 
 def _one_at_a_time(record: Callable[[Hand], Any], columns: Columns) -> Iterator[Coded]:
-    for start in range(0, columns.shape[1], _SLOW_BATCH):
+    for batch in in_blocks(columns, _SLOW_BATCH):
         seen: dict[Hashable, int] = {}
         codes = []
-        for hand in dealt_hands(columns[:, start : start + _SLOW_BATCH].T.tolist()):
+        for hand in dealt_hands(batch.T.tolist()):
             try:
                 outcome = record(hand)
             except Exception as error:

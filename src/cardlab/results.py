@@ -13,7 +13,7 @@ import pandas as pd
 
 from cardlab import intervals
 from cardlab.fairness import FairnessTest, chi_square
-from cardlab.figures import one_in, percent, span
+from cardlab.figures import one_in, percent, sample_caption, span
 from cardlab.rules import Category
 
 if TYPE_CHECKING:
@@ -66,9 +66,9 @@ class _Tally(Tabular):
     def _share(self, outcomes: Iterable[Hashable]) -> Fraction:
         weights = dict(zip(map(label, self.outcomes), self.weights, strict=True))
         wanted = set(map(label, outcomes))
-        for outcome in wanted - set(weights):
+        if unknown := wanted - set(weights):
             listed = ", ".join(map(repr, weights))
-            raise ValueError(f"{outcome!r} is not one of the outcomes, which are {listed}.")
+            raise ValueError(f"{unknown.pop()!r} is not one of the outcomes, which are {listed}.")
         return Fraction(sum(weights[outcome] for outcome in wanted), self.total)
 
     def _mean(self, power: int = 1) -> Fraction:
@@ -178,8 +178,7 @@ class Sample(_Tally):
     @property
     def caption(self) -> str:
         """The size of the sample and its seed, in words."""
-        size = f"{self.hands:,} hand{'s' if self.hands > 1 else ''}"
-        return size if self.seed is None else f"{size}, seed {self.seed}"
+        return sample_caption(self.hands, self.seed)
 
     def proportion(self, *outcomes: Hashable) -> float:
         """The share of the hands that had one of these outcomes."""
@@ -192,8 +191,7 @@ class Sample(_Tally):
     def mean_interval(self) -> tuple[float, float]:
         """The mean's 95 % interval, by the normal curve. Rare jackpots make it too short."""
         variance = (self._mean(2) - self._mean() ** 2) / max(self.hands - 1, 1)
-        reach = intervals.standard_errors_for(0.95) * sqrt(variance)
-        return self.mean() - reach, self.mean() + reach
+        return intervals.around(self.mean(), sqrt(variance))
 
     def grid(self) -> pd.DataFrame:
         """The counts in rows and columns, if each outcome is a pair."""

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from itertools import combinations
 
-from cardlab.cards import RANKS, Hand
+from cardlab.cards import RANKS, Card, Hand
 
 
 class Category(IntEnum):
@@ -44,6 +44,7 @@ class Category(IntEnum):
         return format(int(self) if spec.endswith("d") else self.label, spec)
 
 
+ROYAL_RANKS = (8, 9, 10, 11, 12)
 _GROUPED: dict[tuple[int, ...], Category] = {
     (2,): Category.ONE_PAIR,
     (2, 2): Category.TWO_PAIRS,
@@ -107,6 +108,28 @@ class Rules:
         """The cards that these rules are played with."""
         return Hand(card for card in range(52) if RANKS[card // 4] in self.ranks)
 
+    @cached_property
+    def deck_ranks(self) -> tuple[int, ...]:
+        """The numbers of the ranks in the deck, rising."""
+        return tuple(sorted(map(RANKS.index, self.ranks)))
+
+    @cached_property
+    def runs(self) -> tuple[tuple[int, ...], ...]:
+        """The five ranks of each straight, with its top card last."""
+        line = tuple(map(RANKS.index, self.straights))
+        return tuple(line[start : start + 5] for start in range(len(line) - 4))
+
+    @cached_property
+    def any_five(self) -> bool:
+        """Whether a hand is five cards, freely chosen."""
+        return self.size == 5 and not (self.from_hand or self.rainbow)
+
+    def check_cards(self, cards: Iterable[Card]) -> None:
+        """Refuse a card that these rules' deck does not have."""
+        for card in cards:
+            if RANKS[card.rank] not in self.ranks:
+                raise ValueError(f"{card.text} is not in the deck under {self.name} rules.")
+
     def height(self, rank: int) -> int:
         """Where a rank stands under these rules, from 0 for the lowest."""
         return self.ranks.index(RANKS[rank])
@@ -115,11 +138,9 @@ class Rules:
         """The category of these ranks, and the ranks again with those that count most first."""
         counts, flush = Counter(ranks), suited and self.flushes and len(ranks) == 5
         if len(counts) == 5:
-            letters = {RANKS[rank] for rank in ranks}
-            for start in reversed(range(len(self.straights) - 4)):
-                if letters == set(run := self.straights[start : start + 5]):
-                    category = Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT
-                    return category, [RANKS.index(letter) for letter in reversed(run)]
+            for run in reversed(self.runs):
+                if counts.keys() == set(run):
+                    return Category.STRAIGHT_FLUSH if flush else Category.STRAIGHT, [*run[::-1]]
         shape = tuple(sorted((n for n in counts.values() if n > 1), reverse=True))
         ordered = sorted(ranks, key=lambda rank: (counts[rank], self.height(rank)), reverse=True)
         return _GROUPED.get(shape, Category.FLUSH if flush else Category.BUST), ordered

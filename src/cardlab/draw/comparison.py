@@ -9,16 +9,16 @@ import numpy as np
 import pandas as pd
 
 from cardlab.columns import Columns, Integers
-from cardlab.draw.experiments import payout, player
-from cardlab.draw.payouts import JACKS_OR_BETTER, Payouts, pay_table
+from cardlab.draw.experiments import payout
+from cardlab.draw.payouts import JACKS_OR_BETTER, Payouts, PayTable, pay_table
+from cardlab.draw.players import Player, player
 from cardlab.draw.strategies import AnyStrategy, BuiltIn, Strategy
 from cardlab.experiment import Experiment
-from cardlab.intervals import standard_errors_for
+from cardlab.figures import sample_caption
+from cardlab.intervals import around
 from cardlab.recording import Blockwise
-from cardlab.results import Tabular
+from cardlab.results import Sample, Tabular
 from cardlab.rules import Rules
-
-_Z = standard_errors_for(0.95)
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,20 +47,18 @@ class Comparison(Tabular):
     @property
     def interval(self) -> tuple[float, float]:
         """The difference's 95 % interval, by the normal curve. Rare jackpots make it too short."""
-        return (
-            self.difference - _Z * self.standard_error,
-            self.difference + _Z * self.standard_error,
-        )
+        return around(self.difference, self.standard_error)
 
     def table(self) -> pd.DataFrame:
         """Both means and their difference, each with its 95 % interval."""
-        means = np.array([*self.means, self.difference])
-        errors = np.array([*(sqrt(v / self.hands) for v in self.variances), self.standard_error])
-        columns = {"Mean": means, "Low": means - _Z * errors, "High": means + _Z * errors}
+        means = [*self.means, self.difference]
+        errors = [*(sqrt(v / self.hands) for v in self.variances), self.standard_error]
+        low, high = np.array([*map(around, means, errors)]).T
+        columns = {"Mean": np.array(means), "Low": low, "High": high}
         if self.exact:
             columns["Exact"] = np.array([*self.exact, self.exact[0] - self.exact[1]], float)
         frame = pd.DataFrame(columns, [*(each.name for each in self.strategies), "Difference"])
-        return frame.rename_axis(columns=f"{self.hands:,} hands, seed {self.seed}")
+        return frame.rename_axis(columns=sample_caption(self.hands, self.seed))
 
 
 def compare(
@@ -75,16 +73,9 @@ def compare(
 
     To compare their chances of an event, pay 1 for it: `lambda hand: hand.category >= 4`.
     """
-    one, other = (player(strategy, rules, 5, False) for strategy in (first, second))
-    pays = pay_table(payouts, one.rules)
-
-    def record(ten: Columns) -> Integers:
-        mine, theirs = (pays(who.final_hands(ten)).astype(np.int16) for who in (one, other))
-        return mine * len(pays.amounts) + theirs
-
-    pairs = list(product(pays.amounts, repeat=2))
-    sample = Experiment(Blockwise(record), 10, outcomes=pairs).simulate(hands, seed)
-    paid = np.array(pairs, float).T
+    one, other = (player(strategy, rules) for strategy in (first, second))
+    sample = _paid_to_both(one, other, pay_table(payouts, one.rules), hands, seed)
+    paid = np.array(sample.outcomes, float).T
     means = np.average(paid, axis=1, weights=sample.weights).tolist()
     spread = np.cov(paid, fweights=sample.weights, ddof=int(sample.hands > 1)).tolist()
     exact = None
@@ -101,3 +92,16 @@ def compare(
         spread[0][1],
         exact,
     )
+
+
+def _paid_to_both(
+    one: Player, other: Player, pays: PayTable, hands: int, seed: int | None
+) -> Sample:
+    """How often each pair of amounts is paid, when both play the same ten cards."""
+
+    def record(ten: Columns) -> Integers:
+        mine, theirs = (pays(who.final_hands(ten)).astype(np.int16) for who in (one, other))
+        return mine * len(pays.amounts) + theirs
+
+    pairs = product(pays.amounts, repeat=2)
+    return Experiment(Blockwise(record), 10, outcomes=pairs).simulate(hands, seed)

@@ -5,20 +5,15 @@ to a hold are the hands that contain the cards kept but none of those thrown: ta
 the cards kept, subtract those with one thrown card too, add back those with two, and so on.
 """
 
-from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import combinations, pairwise
 from math import comb, lcm
 
 import numpy as np
 
-from cardlab.cards import Hand
-from cardlab.columns import BLOCK, Columns, Integers, count_true
-from cardlab.dealing import deal_blocks
-from cardlab.draw.strategies import BuiltIn, Holds, Strategy
+from cardlab.columns import Columns, Integers, count_true, in_blocks
+from cardlab.draw.strategies import Holds
 from cardlab.listing import subsets
-from cardlab.progress import progress
-from cardlab.rules import Rules
 
 HANDS = comb(52, 5)
 DRAWS = lcm(*(comb(47, drawn) for drawn in range(6)))
@@ -29,7 +24,6 @@ HOLDS = [[i for i in range(5) if hold >> i & 1] for hold in range(32)]
 
 _CHOOSE = np.array([[comb(card, k + 1) for card in range(52)] for k in range(5)], np.int32)
 _STARTS = np.cumsum([0, *(comb(52, size) for size in range(6))]).tolist()
-_BATCH = 4_096  # hands between reports of progress
 
 
 @cache
@@ -64,7 +58,7 @@ def in_standard_suits(columns: Columns) -> tuple[Integers, Columns]:
 def distinct_hands() -> tuple[Columns, Integers]:
     """The 134,459 hands that differ by more than a swap of suits, and how many each stands for."""
     hands = all_hands()
-    numbers = [in_standard_suits(hands[:, i : i + BLOCK])[0] for i in range(0, HANDS, BLOCK)]
+    numbers = [in_standard_suits(block)[0] for block in in_blocks(hands)]
     alike = np.bincount(np.concatenate(numbers), minlength=HANDS)
     return hands.compress(alike > 0, axis=1), alike[alike > 0]
 
@@ -106,7 +100,7 @@ def every_hold(table: Integers, rising: Columns) -> Integers:
 def after_holding(table: Integers, rising: Columns, holds: Holds) -> Integers:
     """Each hand's scores summed over `DRAWS` equally likely draws to its own hold."""
     sums = np.zeros((rising.shape[1], table.shape[1]), np.int64)
-    numbers = hold_numbers(holds)
+    numbers = np.packbits(holds, axis=0, bitorder="little")[0]  # places in HOLDS
     for hold in np.unique(numbers).tolist():
         rows, kept = np.flatnonzero(numbers == hold), HOLDS[hold]
         hands, thrown = rising.take(rows, axis=1), HOLDS[31 - hold]
@@ -116,62 +110,3 @@ def after_holding(table: Integers, rising: Columns, holds: Holds) -> Integers:
             for back in combinations(thrown, size)
         )
     return sums
-
-
-def hold_numbers(holds: Holds) -> Integers:
-    """Each hold's place in `HOLDS`."""
-    numbers: Integers = np.packbits(holds, axis=0, bitorder="little")[0]
-    return numbers
-
-
-def every_play(
-    strategy: Strategy, holds: Callable[[Columns], Holds], rules: Rules
-) -> Iterator[tuple[Columns, Integers, Holds]]:
-    """Batches of hands, with how many deals each stands for and the cards that `holds` keeps."""
-    distinct, alike = distinct_hands()
-    hands, weights = (
-        (distinct, alike) if strategy.suits_alike else (all_hands(), np.ones(HANDS, int))
-    )
-    trusted = isinstance(strategy, BuiltIn)
-    batch = BLOCK if trusted else _BATCH
-    with progress(hands.shape[1] + distinct.shape[1] * (not strategy.suits_alike)) as advance:
-        if not strategy.suits_alike:
-            for start in range(0, distinct.shape[1], batch):
-                block = distinct[:, start : start + batch]
-                _confirm(strategy, rules, block, strategy.holds(block, rules))
-                advance(block.shape[1])
-        for start in range(0, hands.shape[1], batch):
-            block = hands[:, start : start + batch]
-            kept = holds(block)
-            if strategy.suits_alike and not trusted:
-                _confirm(strategy, rules, block, kept)
-            yield block, weights[start : start + batch], kept
-            advance(block.shape[1])
-
-
-def _confirm(strategy: Strategy, rules: Rules, hands: Columns, kept: Holds) -> None:
-    """Ask again about the same hands in disguise, and refuse a strategy that answers otherwise."""
-    size, seed = hands.shape[1], int(number(hands[:, :1])[0])
-    order, suits = (next(deal_blocks(size, n, seed + n, Hand(range(n)))) for n in (5, 4))
-    shuffled = disguised = np.take_along_axis(hands, order, axis=0)
-    if strategy.suits_alike:
-        disguised = (shuffled & 60) + np.take_along_axis(suits, shuffled & 3, axis=0)
-    expected = np.take_along_axis(kept, order, axis=0)
-    for row in np.flatnonzero((strategy.holds(disguised, rules) != expected).any(axis=0))[:1]:
-        hand, mixed, other = (Hand(each[:, row]) for each in (hands, shuffled, disguised))
-        first = Hand(hands[kept[:, row], row])
-        if {strategy(hand, rules) for _ in range(50)} != {first} or (
-            len({strategy(other, rules) for _ in range(50)}) > 1
-        ):
-            why = f"it is random: dealt {hand.text} again, it kept other cards. Use simulate()"
-        elif strategy(mixed, rules) != first:
-            why = (
-                f"it depends on the order of the cards: it plays {hand.text} and {mixed.text} "
-                "differently. Sort the hand first, or use simulate()"
-            )
-        else:
-            why = (
-                f"it favours a suit: it plays {hand.text} and {other.text} differently. "
-                "Leave out suits_alike=True"
-            )
-        raise ValueError(f"{strategy.name} cannot be scored exactly, because {why}.")

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from cardlab.cards import Cards
+from cardlab.cards import RANKS, Cards
 from cardlab.columns import Columns
 from cardlab.evaluation import Evaluation, evaluate, plural
 from cardlab.poker import ROYAL_FLUSH
@@ -61,10 +61,10 @@ def _frozen(payouts: Payouts) -> Any:
     if not hasattr(payouts, "items"):
         raise ValueError(f"payouts must be a dictionary or a function, not {payouts!r}.")
     amounts = {str(name).capitalize(): _checked(amount) for name, amount in payouts.items()}
-    for name in amounts.keys() - _NAMES:
+    if unknown := amounts.keys() - _NAMES:
         raise ValueError(
-            f"No hand is called {name!r}. Use a category such as 'Two pairs', 'Royal flush', "
-            "or a pair such as 'Jacks or better'."
+            f"No hand is called {min(unknown)!r}. Use a category such as 'Two pairs', "
+            "'Royal flush', or a pair such as 'Jacks or better'."
         )
     return tuple(amounts.items())
 
@@ -80,13 +80,11 @@ def _amount(hand: Evaluation, payouts: Any) -> Any:
     if callable(payouts):
         return _checked(payouts(hand))
     names = [str(hand.category)]
-    if hand.category == Category.STRAIGHT_FLUSH and hand.cards.ranks == [12, 11, 10, 9, 8]:
+    if hand.royal:
         names.append(ROYAL_FLUSH)
     if hand.category == Category.ONE_PAIR:
-        below = sorted(range(13), key=hand.rules.height)[
-            : hand.rules.height(hand.cards[0].rank) + 1
-        ]
-        names += [_PAIRS[rank] for rank in below]
+        up_to_it = hand.rules.ranks[: hand.rules.height(hand.cards[0].rank) + 1]
+        names += [_PAIRS[RANKS.index(letter)] for letter in up_to_it]
     amounts = dict(payouts)
     return next((amounts[name] for name in reversed(names) if name in amounts), 0)
 

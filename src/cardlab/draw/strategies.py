@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from cardlab.cards import RANKS, Cards, Hand, dealt_hands
+from cardlab.cards import RANKS, Cards, Hand, dealt_hands, rank_mask
 from cardlab.classification import categories
 from cardlab.columns import Columns, count_true
 from cardlab.evaluation import evaluate
@@ -124,8 +124,7 @@ def draw_rules(rules: str | Rules) -> Rules:
 
 def _open_ended(rules: Rules) -> list[set[int]]:
     """Each four ranks in a row that a card at either end would make into a straight."""
-    line = [RANKS.index(letter) for letter in rules.straights]
-    return [set(line[start : start + 4]) for start in range(1, len(line) - 4)]
+    return [set(run[:4]) for run in rules.runs[1:]]
 
 
 def _keep_from_one(hand: Hand, rules: Rules, chase: bool) -> Hand:
@@ -148,11 +147,10 @@ def _keep_from_one(hand: Hand, rules: Rules, chase: bool) -> Hand:
 def _bust_tables(rules: Rules) -> NDArray[np.uint16]:
     """For each mask of the ranks in a bust: its highest rank, and its open-ended four if any."""
     masks, tables = np.arange(1 << 13), np.zeros((2, 1 << 13), np.uint16)
-    for table, sets in zip(
-        tables, ([{RANKS.index(r)} for r in rules.ranks], _open_ended(rules)), strict=True
-    ):
+    singles = [{RANKS.index(letter)} for letter in rules.ranks]
+    for table, sets in zip(tables, (singles, _open_ended(rules)), strict=True):
         for ranks in sets:
-            wanted = sum(1 << rank for rank in ranks)
+            wanted = rank_mask(ranks)
             table[masks & wanted == wanted] = wanted
     return tables
 

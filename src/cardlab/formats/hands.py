@@ -1,12 +1,12 @@
 """Hands in a text or CSV file: one to a line, in a single cell or a card to a column."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, zip_longest
 from pathlib import Path
+from statistics import mode
 from unicodedata import normalize
 
 import numpy as np
@@ -14,10 +14,12 @@ import numpy as np
 from cardlab.arguments import whole_number
 from cardlab.cards import Card, Hand, split_cards
 from cardlab.columns import Hands
+from cardlab.figures import counted
 from cardlab.formats.text import Skipped, cells, delimiter, read_text, report
 
 _WRAPPING = str.maketrans("[](){}\"'“”‘’|.\u200b", " " * 15)
 _NEARLY_A_CARD = re.compile(r"\d\d?[cdhs♣♦♥♠]|[AKQJT][a-z?]", re.IGNORECASE)
+_FILLED, _COMMENT = re.compile(r"[^\s,;|\"-]"), re.compile(r"\s*#(\s|#|$)")
 _SURVEYED = 1_000  # lines, to tell which columns hold cards
 _card = lru_cache(maxsize=1_024)(Card)
 
@@ -31,10 +33,9 @@ class HandsRead:
     header: tuple[str, ...]
 
     def __repr__(self) -> str:
-        above = f", under {len(self.header)} line(s) of header" * bool(self.header)
-        return report(
-            f"{len(self.hands):,} hands of {self.hands.shape[1]} cards{above}", self.skipped
-        )
+        found = f"{counted(len(self.hands), 'hand')} of {self.hands.shape[1]} cards"
+        above = f", under {counted(len(self.header), 'line')} of header" if self.header else ""
+        return report(found + above, self.skipped)
 
 
 def read_hands(path: str | Path, cards: int | None = None) -> HandsRead:
@@ -44,45 +45,61 @@ def read_hands(path: str | Path, cards: int | None = None) -> HandsRead:
     such as an id or a note, are passed over, and so are blank lines and # comments.
     """
     size = None if cards is None else whole_number(cards, "cards", most=52)
+    lines = _lines(path)
+    header, cards_in = _survey(lines, path)
+    hands: dict[int, bytes] = {}
+    reasons: dict[int, str] = {}
+    for number, line in islice(lines.items(), len(header), None):
+        try:
+            hands[number] = bytes(Hand(map(_card, cards_in(line))))
+        except ValueError as error:
+            reasons[number] = str(error).partition(". ")[0].rstrip(".")[:200]
+    size = size or mode([len(hand) for hand in hands.values() if hand] or [5])
+    for number in [n for n, hand in hands.items() if len(hand) != size]:
+        reasons[number] = f"it has {len(hands.pop(number))} cards, not {size}"
+    array = np.frombuffer(b"".join(hands.values()), np.uint8).reshape(-1, size).astype(np.int16)
+    skipped = (Skipped(number, reasons[number], lines[number]) for number in sorted(reasons))
+    return HandsRead(array, tuple(skipped), tuple(header))
+
+
+def _lines(path: str | Path) -> dict[int, str]:
+    """The lines that are neither blank nor comments, by number."""
     numbered = enumerate(normalize("NFKC", read_text(path)).split("\n"), 1)
-    lines = {
-        n: line
-        for n, line in numbered
-        if re.search(r"[^\s,;|\"-]", line) and not re.match(r"\s*#(\s|#|$)", line)
-    }
-    first = next((n for n, line in lines.items() if _starts_the_hands(line)), None)
+    return {n: line for n, line in numbered if _FILLED.search(line) and not _COMMENT.match(line)}
+
+
+def _survey(
+    lines: dict[int, str], path: str | Path
+) -> tuple[list[str], Callable[[str], list[str]]]:
+    """The lines of the header, and a function that picks out the cards of any line after it."""
+    listed = list(lines.values())
+    first = next((i for i, line in enumerate(listed) if _starts_the_hands(line)), None)
     if first is None:
         raise ValueError(
             f"{path} has no hands in it. Write each like As Kd 10h 7c 2s, on its own line."
         )
-    surveyed = list(islice((line for n, line in lines.items() if n >= first), _SURVEYED))
+    surveyed = listed[first : first + _SURVEYED]
     mark = delimiter(surveyed)
 
     def split(line: str) -> list[str]:
         return cells(line, mark) if mark and mark in line else line.split()
 
-    # Titles fill one cell. The header is the first line that fills more, and records follow it.
-    header: list[str] = []
-    for number in [n for n in lines if n < first]:
-        header.append(lines.pop(number))
-        if not mark or sum(map(bool, cells(header[-1], mark))) > 1:
-            break
+    def cards_in(line: str) -> list[str]:
+        text = " ".join(cell for i, cell in enumerate(split(line)) if i not in others)
+        return split_cards(text.translate(_WRAPPING))
+
+    header = _header(listed[:first], mark)
     headings = split(header[-1]) if header and mark else []
     others = _other_columns([split(line) for line in surveyed], headings)
-    hands: dict[int, bytes] = {}
-    skipped = []
-    for number, line in lines.items():
-        try:
-            text = " ".join(cell for i, cell in enumerate(split(line)) if i not in others)
-            hands[number] = bytes(Hand(map(_card, split_cards(text.translate(_WRAPPING)))))
-        except ValueError as error:
-            skipped.append(Skipped(number, str(error).partition(". ")[0].rstrip(".")[:200], line))
-    size = size or next(iter(Counter(len(h) for h in hands.values() if h).most_common(1)), (5,))[0]
-    for number in [n for n, hand in hands.items() if len(hand) != size]:
-        reason = f"it has {len(hands.pop(number))} cards, not {size}"
-        skipped.append(Skipped(number, reason, lines[number]))
-    array = np.frombuffer(b"".join(hands.values()), np.uint8).reshape(-1, size).astype(np.int16)
-    return HandsRead(array, tuple(sorted(skipped)), tuple(header))
+    return header, cards_in
+
+
+def _header(above: list[str], mark: str | None) -> list[str]:
+    """Titles fill one cell. The header ends with the first line that fills more."""
+    for count, line in enumerate(above, 1):
+        if not mark or sum(map(bool, cells(line, mark))) > 1:
+            return above[:count]
+    return above
 
 
 def _likeness(text: str) -> tuple[int, int]:

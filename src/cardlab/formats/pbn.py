@@ -82,8 +82,8 @@ def _hand(written: str, seat: str) -> tuple[int, ...]:
         raise ValueError(f"{seat}'s hand is not given")
     if len(suits := written.replace("10", "T").split(".")) != 4:
         raise ValueError(f"{seat}'s hand has {len(suits)} suits, not 4")
-    for letter in sorted(set("".join(suits)) - set(RANKS)):
-        raise ValueError(f"{seat}'s hand has {letter!r}, which is not a rank")
+    if strays := set("".join(suits)) - set(RANKS):
+        raise ValueError(f"{seat}'s hand has {min(strays)!r}, which is not a rank")
     cards = [4 * RANKS.index(rank) + 3 - i for i, suit in enumerate(suits) for rank in suit]
     if len(cards) != 13:
         raise ValueError(f"{seat} has {len(cards)} cards, not 13")

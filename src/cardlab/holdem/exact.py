@@ -14,10 +14,10 @@ from math import comb
 import numpy as np
 import pandas as pd
 
-from cardlab.cards import Cards, Hand
-from cardlab.columns import BLOCK, Integers
-from cardlab.figures import percent
-from cardlab.holdem.situation import as_board, hole_cards, pot_shares, seated, unseen, winner_sets
+from cardlab.cards import Cards, Hand, rank_mask
+from cardlab.columns import Integers, in_blocks
+from cardlab.figures import counted, percent
+from cardlab.holdem.situation import as_board, hole_cards, seated, takings, unseen, winner_sets
 from cardlab.listing import subsets
 from cardlab.progress import progress
 from cardlab.ranking import RANK_KEYS, flush_helps, flush_table, rank_table, strengths
@@ -40,12 +40,10 @@ class Equity(Tabular):
         columns = {
             "Wins": [f"{n:,}" for n in self.wins],
             "Ties": [f"{n:,}" for n in self.ties],
-            "Losses": [
-                f"{self.boards - w - t:,}" for w, t in zip(self.wins, self.ties, strict=True)
-            ],
+            "Losses": [f"{n:,}" for n in self.boards - np.add(self.wins, self.ties)],
             "Equity": [percent(share) for share in self.shares],
         }
-        caption = f"{self.boards:,} board{'s' * (self.boards > 1)}"
+        caption = counted(self.boards, "board")
         return pd.DataFrame(columns, [*map(str, self.players)]).rename_axis(columns=caption)
 
 
@@ -61,17 +59,9 @@ def equity(
     ranking, shared = as_rules(rules), as_board(board)
     hands = _known(players, ranking)
     deck = unseen(hands, shared, Hand(dead), ranking, 5 - len(shared))
-    countable = ranking.size == 5 and not (ranking.from_hand or ranking.rainbow)
-    count = _by_counting if countable and flush_helps(ranking) else by_listing
+    count = _by_counting if ranking.any_five and flush_helps(ranking) else by_listing
     counts, boards = count(hands, shared, deck, ranking), comb(len(deck), 5 - len(shared))
-    shares = [pot_shares(counts, player) for player in range(len(hands))]
-    return Equity(
-        tuple(hands),
-        boards,
-        tuple(each.get(Fraction(1), 0) for each in shares),
-        tuple(sum(n for share, n in each.items() if 0 < share < 1) for each in shares),
-        tuple(Fraction(sum(share * n for share, n in each.items()), boards) for each in shares),
-    )
+    return Equity(tuple(hands), boards, *takings(counts, len(hands)))
 
 
 def outs(
@@ -110,8 +100,8 @@ def by_listing(hands: Sequence[Hand], board: Hand, deck: Hand, rules: Rules) -> 
     boards = np.array(deck, np.uint8)[subsets(len(deck), 5 - len(board))]
     counts = np.zeros(1 << len(hands), np.int64)
     with progress(boards.shape[1], "boards") as advance:
-        for start in range(0, boards.shape[1], BLOCK):
-            winners = _winners(hands, board, boards[:, start : start + BLOCK], rules)
+        for block in in_blocks(boards):
+            winners = _winners(hands, board, block, rules)
             counts += np.bincount(winners, minlength=len(counts))
             advance(len(winners))
     return counts
@@ -144,7 +134,7 @@ def _flush_boards(
     Each comes as its boards' rank lists, the players' flushes, and the ways to deal each row.
     """
     for suit in range(4):
-        own = [sum(1 << card // 4 for card in cards if card % 4 == suit) for cards in held]
+        own = [rank_mask(card // 4 for card in cards if card % 4 == suit) for cards in held]
         gone = int((1 - live[:, suit]) @ (1 << np.arange(13)))
         off_suit = live.sum(axis=1) - live[:, suit]
         for suited in range(max(0, 5 - max(mask.bit_count() for mask in own)), to_come + 1):

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from cardlab.cards import RANKS, Card, Cards, Hand
+from cardlab.cards import Card, Cards, Hand
 from cardlab.columns import Integers
 from cardlab.ranking import OMAHA_HOLE
 from cardlab.rules import Rules
@@ -43,11 +43,10 @@ def unseen(hands: Sequence[Hand], board: Hand, dead: Hand, rules: Rules, needed:
     places = {f"player {i}'s hand": hand for i, hand in enumerate(hands)}
     found: dict[Card, str] = {}
     for place, cards in (places | {"the board": board, "the dead cards": dead}).items():
+        rules.check_cards(cards)
         for card in cards:
             if found.setdefault(card, place) != place:
                 raise ValueError(f"{card.text} is in both {found[card]} and {place}.")
-            if RANKS[card.rank] not in rules.ranks:
-                raise ValueError(f"{card.text} is not in the deck under {rules.name} rules.")
     left = Hand(card for card in rules.deck if card not in found)
     if len(left) < needed:
         raise ValueError(f"{needed} more cards are needed, but only {len(left)} are left.")
@@ -70,3 +69,15 @@ def pot_shares(counts: Integers, player: int) -> dict[Fraction, int]:
         share = Fraction(winners >> player & 1, winners.bit_count())
         shares[share] = shares.get(share, 0) + int(counts[winners])
     return shares
+
+
+def takings(
+    counts: Integers, players: int
+) -> tuple[tuple[int, ...], tuple[int, ...], tuple[Fraction, ...]]:
+    """From the count of each set of winners: the players' wins, ties, and mean shares."""
+    shares, deals = [pot_shares(counts, player) for player in range(players)], int(counts.sum())
+    return (
+        tuple(each.get(Fraction(1), 0) for each in shares),
+        tuple(sum(n for share, n in each.items() if 0 < share < 1) for each in shares),
+        tuple(Fraction(sum(share * n for share, n in each.items()), deals) for each in shares),
+    )

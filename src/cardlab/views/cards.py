@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
-from cardlab.cards import Card, Cards, Hand
+from cardlab.cards import RANK_LABELS, Card, Cards, Hand
 
 WIDTH, HEIGHT, GAP = 46, 64, 5
 MOST_HANDS_SHOWN = 100
@@ -31,7 +31,7 @@ def card_svg(card: Card | None, x: float, y: float) -> str:
     return (
         f'<g transform="translate({x:g} {y:g})" fill="{INKS[card.suit]}">'
         f'<rect width="{WIDTH}" height="{HEIGHT}" rx="5" fill="#fff" stroke="#8a8a8a"/>'
-        f'<text x="5" y="21" font-size="20" font-weight="bold">{str(card)[:-1]}</text>'
+        f'<text x="5" y="21" font-size="20" font-weight="bold">{RANK_LABELS[card.rank]}</text>'
         f"{pip_svg(card.suit, 14, 30, 28)}</g>"
     )
 

@@ -5,7 +5,8 @@ from typing import Any, Self
 
 import numpy as np
 from matplotlib.artist import Artist
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
+from matplotlib.axes import Axes
+from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 from PIL import Image
 
 from cardlab.figures import percent
@@ -49,7 +50,8 @@ class FrequencyChart(Chart):
 
         frame = (result.name, names, exact, limits, log, bool(sample), bool(len(ends)))
         if frame != self._frame:
-            self._lay_out(*frame)
+            axes = self._new_axes(result.name, names, limits, log)
+            self._add_bars(axes, exact, bool(sample), bool(len(ends)))
             self._frame, self._backdrop = frame, None
         for bar, value, share in zip(self._bars, self._values, shares, strict=True):
             bar.set_width(max(share - limits[0], 0))
@@ -61,41 +63,42 @@ class FrequencyChart(Chart):
         self.alt = f"Bar chart of {self._heading.get_text().lower()}: {values}."
         return self
 
-    def _lay_out(
-        self,
-        name: str,
-        names: tuple[str, ...],
-        exact: tuple[float, ...],
-        limits: tuple[float, float],
-        log: bool,
-        sampled: bool,
-        interval: bool,
-    ) -> None:
+    def _new_axes(
+        self, name: str, names: tuple[str, ...], limits: tuple[float, float], log: bool
+    ) -> Axes:
+        """Empty axes, in a figure just tall enough for a bar for each name."""
         self.clear()
-        rows, bars = range(len(names)), _ROW * max(len(names), 4)
+        bars = _ROW * max(len(names), 4)
         height = bars + _ABOVE + _BELOW
         left = min(0.55 + 0.075 * max(map(len, names)), WIDTH / 2) / WIDTH
         self.set_size_inches(WIDTH, height)
+        self._heading = self.text(left, 1 - 0.28 / height, "", fontsize=11)
         axes = self.add_axes((left, _BELOW / height, 0.84 - left, bars / height))
         tidy(axes)
         axes.set(xscale="log" if log else "linear", xlim=limits, ylim=(len(names) - 0.4, -0.6))
-        axes.set_yticks(rows, names, parse_math=False)
+        axes.set_yticks(range(len(names)), names, parse_math=False)
         axes.set_ylabel(name, parse_math=False)
-        axes.set_xlabel(("Share of hands" if sampled else "Probability") + ", log scale" * log)
         axes.xaxis.set_major_locator(LogLocator(numticks=6) if log else MaxNLocator(6))
         axes.xaxis.set_minor_locator(NullLocator())
-        axes.xaxis.set_major_formatter(FuncFormatter(_tick))
+        axes.xaxis.set_major_formatter(lambda share, _: _tick(share, 0 < limits[0] < 1e-7))
         axes.grid(axis="x", color="#e6e6e6")
+        return axes
 
+    def _add_bars(
+        self, axes: Axes, exact: tuple[float, ...], sampled: bool, interval: bool
+    ) -> None:
+        """The parts that `show` moves, and their legend."""
+        rows, left = range(len(axes.get_yticks())), axes.get_xlim()[0]
+        scale = " (log scale)" if axes.get_xscale() == "log" else ""
+        axes.set_xlabel(("Share of hands" if sampled else "Probability") + scale)
         self._bars = axes.barh(
-            rows, 0, 0.72, limits[0], color=SKY if sampled else GREY, label="Simulated"
+            rows, 0, 0.72, left, color=SKY if sampled else GREY, label="Simulated"
         )
         self._whiskers = axes.hlines([], [], [], color=BLACK, lw=1.2, label="95 % interval")
         (marks,) = axes.plot(exact, rows[: len(exact)], "d", color=BLACK, ms=5, label="Exact")
         marks.set(clip_on=False, xdata=[p or np.nan for p in exact])
         margin = axes.get_yaxis_transform()
         self._values = [axes.text(1.02, y, "", transform=margin, va="center") for y in rows]
-        self._heading = self.text(left, 1 - 0.28 / height, "", fontsize=11)
         if sampled:
             keys = [self._bars, *[marks] * bool(exact), *[self._whiskers] * interval]
             style = {"fontsize": 9, "columnspacing": 1, "handlelength": 1, "handletextpad": 0.4}
@@ -131,8 +134,9 @@ def _limits(shares: np.ndarray[Any, Any], highest_end: float, log: bool) -> tupl
     return 0.0, next(end for end in (0.05, 0.12, 0.25, 0.4, 0.6, 0.8, 1.0) if end >= top)
 
 
-def _tick(share: float, _: int) -> str:
+def _tick(share: float, powers: bool) -> str:
+    """Per cent. An axis that reaches tiny shares needs `powers` of ten, for its labels to fit."""
     per_cent = float(f"{100 * share:.6g}")
-    if 0 < per_cent < 1e-5:
+    if powers and per_cent < 1:
         return f"$10^{{{round(log10(per_cent))}}}$ %"
     return f"{np.format_float_positional(per_cent, trim='-')} %"

@@ -5,6 +5,7 @@ import pandas as pd
 from matplotlib.colors import TwoSlopeNorm
 from matplotlib.ticker import PercentFormatter
 
+from cardlab.figures import counted, percent
 from cardlab.views import BLACK
 from cardlab.views.charts import Chart
 
@@ -13,10 +14,10 @@ def starting_hand_grid(table: pd.DataFrame) -> Chart:
     """Blue for hands that take more than an even share of the pot, and red for less."""
     equities, opponents = table["equity"], table.attrs["opponents"]
     even, margin = 1 / (opponents + 1), (table["high"] - table["low"]).max() / 2
-    title = f"Equity against {opponents} random hand{'s' * (opponents > 1)}, in per cent"
+    title = f"Equity against {counted(opponents, 'random hand')} (%)"
     figure = Chart(
         f"{title}, for the 169 starting hands. Highest is {equities.idxmax()} at "
-        f"{equities.max():.0%}, and lowest {equities.idxmin()} at {equities.min():.0%}.",
+        f"{percent(equities.max())}, and lowest {equities.idxmin()} at {percent(equities.min())}.",
         height=6.6,
     )
     axes, key = figure.add_axes((0.08, 0.075, 0.77, 0.83)), figure.add_axes((0.87, 0.25, 0.02, 0.5))
@@ -34,5 +35,5 @@ def starting_hand_grid(table: pd.DataFrame) -> Chart:
     axes.spines[:].set_visible(False)
     detail = f"{table.columns.name}; each within ± {100 * margin:.1f} points, at 95 %"
     axes.set_title(f"{title}\n{detail}", loc="left", fontsize=10)
-    figure.colorbar(colours, key, format=PercentFormatter(1, 0), label="Share of the pot")
+    figure.colorbar(colours, key, format=PercentFormatter(1, 0, " %"), label="Share of the pot")
     return figure

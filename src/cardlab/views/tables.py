@@ -1,10 +1,10 @@
 """Whole deals, as they lie on the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import wrap
 
-from cardlab.cards import SUIT_SYMBOLS, Card, Hand
+from cardlab.cards import RANK_LABELS, SUIT_SYMBOLS, Card, Hand
 from cardlab.views.cards import HEIGHT, INKS, WIDTH, Picture, card_svg, drawing, pip_svg, text_svg
 
 _FELT = "#1f6b4a"
@@ -13,14 +13,7 @@ _SEAT = 170  # pixels across
 
 def bridge_diagram(seats: Mapping[str, Hand]) -> Picture:
     """Four hands around a compass, each with its spades on top and its high cards first."""
-    lines = {
-        seat: {
-            suit: " ".join(str(card)[:-1] for card in sorted(hand)[::-1] if card.suit == suit)
-            or "—"
-            for suit in (3, 2, 1, 0)
-        }
-        for seat, hand in seats.items()
-    }
+    lines = {seat: _suit_lines(hand) for seat, hand in seats.items()}
     wide = max(130, 34 + 8 * max(len(line) for hand in lines.values() for line in hand.values()))
     width, height = 3 * wide + 30, 340
     parts = [
@@ -28,19 +21,28 @@ def bridge_diagram(seats: Mapping[str, Hand]) -> Picture:
         f'<rect x="{wide + 15}" y="130" width="84" height="84" rx="6" fill="{_FELT}"/>',
     ]
     for seat, (across, down) in zip(lines, [(1, 0), (2, 1), (1, 2), (0, 1)], strict=True):
-        x, y = 15 + across * wide, 24 + down * 108
-        parts.append(f'<g font-weight="bold">{text_svg(seat, x, y, ink=INKS[0])}</g>')
-        for row, (suit, line) in enumerate(lines[seat].items(), 1):
-            parts.append(pip_svg(suit, x, y + 19 * row - 12, 13))
-            parts.append(
-                f'<g word-spacing="2">{text_svg(line, x + 20, y + 19 * row, ink=INKS[0])}</g>'
-            )
+        parts += _bridge_hand(seat, lines[seat], 15 + across * wide, 24 + down * 108)
         parts.append(text_svg(seat[0], wide + 29 + across * 28, 149 + down * 28, "middle", "#fff"))
     text = "\n".join(
         f"{seat:7}" + "  ".join(f"{SUIT_SYMBOLS[suit]} {line}" for suit, line in hand.items())
         for seat, hand in lines.items()
     )
     return Picture(drawing(parts, width, height, text), text)
+
+
+def _suit_lines(hand: Hand) -> dict[int, str]:
+    falling = sorted(hand, reverse=True)
+    return {
+        suit: " ".join(RANK_LABELS[card.rank] for card in falling if card.suit == suit) or "—"
+        for suit in (3, 2, 1, 0)
+    }
+
+
+def _bridge_hand(seat: str, lines: Mapping[int, str], x: int, y: int) -> Iterator[str]:
+    yield f'<g font-weight="bold">{text_svg(seat, x, y, ink=INKS[0])}</g>'
+    for row, (suit, line) in enumerate(lines.items(), 1):
+        yield pip_svg(suit, x, y + 19 * row - 12, 13)
+        yield f'<g word-spacing="2">{text_svg(line, x + 20, y + 19 * row, ink=INKS[0])}</g>'
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,102 @@
+"""A strategy in play: held to the rules of the game, and asked about every hand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from cardlab.arguments import whole_number
+from cardlab.cards import Hand
+from cardlab.columns import BLOCK, Columns, Integers, count_true, in_blocks
+from cardlab.dealing import deal_blocks
+from cardlab.draw.counting import HANDS, all_hands, distinct_hands, number
+from cardlab.draw.strategies import AnyStrategy, BuiltIn, Holds, Strategy, as_strategy, draw_rules
+from cardlab.progress import progress
+from cardlab.rules import Rules
+
+_BATCH = 4_096  # hands between reports of progress, for a learner's strategy
+
+
+@dataclass(frozen=True)
+class Player:
+    """A strategy under the rules of one game."""
+
+    strategy: Strategy
+    rules: Rules
+    most_discards: int
+
+    def holds(self, columns: Columns) -> Holds:
+        """The strategy's choices, if they are allowed."""
+        kept = self.strategy.holds(columns, self.rules)
+        if (rows := np.flatnonzero(count_true(kept) < 5 - self.most_discards)).size:
+            raise ValueError(
+                f"{self.strategy.name} threw {5 - kept[:, rows[0]].sum()} cards from "
+                f"{Hand(columns[:, rows[0]]).text}, but this game allows {self.most_discards}. "
+                "To allow more, raise most_discards."
+            )
+        return kept
+
+    def final_hands(self, ten: Columns) -> Columns:
+        """Play the first five cards, and replace the discards from the top of the other five."""
+        hand, stock = ten[:5].copy(), ten[5:].copy()
+        for position, thrown in enumerate((~self.holds(hand)).view(np.uint8)):
+            left = 5 - position
+            hand[position] += (stock[0] - hand[position]) * thrown
+            stock[: left - 1] += (stock[1:left] - stock[: left - 1]) * thrown
+        return hand
+
+    def every_play(self) -> Iterator[tuple[Columns, Integers, Holds]]:
+        """Batches of hands, with how many deals each stands for and the cards that are kept."""
+        distinct, alike = distinct_hands()
+        short_cut, trusted = self.strategy.suits_alike, isinstance(self.strategy, BuiltIn)
+        hands, weights = (distinct, alike) if short_cut else (all_hands(), np.ones(HANDS, int))
+        batch = BLOCK if trusted else _BATCH
+        with progress(len(alike) + (0 if short_cut else HANDS)) as advance:
+            if not short_cut:
+                for block in in_blocks(distinct, batch):
+                    self._confirm(block, self.strategy.holds(block, self.rules))
+                    advance(block.shape[1])
+            for place, block in enumerate(in_blocks(hands, batch)):
+                kept = self.holds(block)
+                if short_cut and not trusted:
+                    self._confirm(block, kept)
+                yield block, weights[place * batch : (place + 1) * batch], kept
+                advance(block.shape[1])
+
+    def _confirm(self, hands: Columns, kept: Holds) -> None:
+        """Ask about the same hands in disguise, and refuse a strategy that answers otherwise."""
+        size, seed = hands.shape[1], int(number(hands[:, :1])[0])
+        order, suits = (next(deal_blocks(size, n, seed + n, Hand(range(n)))) for n in (5, 4))
+        shuffled = disguised = np.take_along_axis(hands, order, axis=0)
+        if self.strategy.suits_alike:
+            disguised = (shuffled & 60) + np.take_along_axis(suits, shuffled & 3, axis=0)
+        changed = self.strategy.holds(disguised, self.rules) != np.take_along_axis(kept, order, 0)
+        if changed.any():
+            row = changed.any(axis=0).argmax()
+            dealt = (Hand(each[:, row]) for each in (hands, shuffled, disguised))
+            why = self._fault(Hand(hands[kept[:, row], row]), *dealt)
+            raise ValueError(f"{self.strategy.name} cannot be scored exactly, because {why}.")
+
+    def _fault(self, kept: Hand, hand: Hand, shuffled: Hand, disguised: Hand) -> str:
+        def plays(cards: Hand) -> set[Hand]:
+            return {self.strategy(cards, self.rules) for _ in range(50)}
+
+        if plays(hand) != {kept} or len(plays(disguised)) > 1:
+            return f"it is random: dealt {hand.text} again, it kept other cards. Use simulate()"
+        if self.strategy(shuffled, self.rules) != kept:
+            return (
+                f"it depends on the order of the cards: it plays {hand.text} and {shuffled.text} "
+                "differently. Sort the hand first, or use simulate()"
+            )
+        return (
+            f"it favours a suit: it plays {hand.text} and {disguised.text} differently. "
+            "Leave out suits_alike=True"
+        )
+
+
+def player(
+    strategy: AnyStrategy, rules: str | Rules, most_discards: int = 5, vectorized: bool = False
+) -> Player:
+    """Check what a user gave."""
+    limit = whole_number(most_discards, "most_discards", least=0, most=5)
+    return Player(as_strategy(strategy, vectorized), draw_rules(rules), limit)

@@ -1,0 +1,61 @@
+"""Giving each range one of its hands, so that every way to do it for all is equally likely."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+import numpy as np
+
+from cardlab.cards import Hand
+from cardlab.columns import Columns, count_true, has_repeat
+from cardlab.dealing import as_cards, deal_blocks, random_source
+
+_MOST_JOINED = 2_000_000  # pairs of hands that are tried when two ranges are joined
+_BATCH = 8_192
+_PATIENCE = 128  # batches, of which at least one deal in a thousand must fit
+
+
+def deal_ranges(
+    ranges: dict[int, Columns], deck: Hand, cards: int, hands: int, seed: int
+) -> Iterator[tuple[dict[int, Columns], Columns]]:
+    """Blocks of deals: a hand from each range, and so many cards from those that are left."""
+    order = sorted(ranges, key=lambda player: ranges[player].shape[1])
+    groups = reduce(_join, (ranges[player] for player in order), list[Columns]())
+    left = Hand(range(len(deck) - 2 * len(ranges)))
+    for block, rest in enumerate(deal_blocks(hands, cards, seed, left)):
+        source = random_source(seed, block, 1)
+        held = _choose(groups, rest.shape[1], source) if groups else rest[:0]
+        for i in reversed(range(len(held))):  # step over the cards that the ranges took
+            rest += (rest >= held[i] - count_true(held[:i] < held[i])).view(np.uint8)
+        pairs = as_cards(held, deck).reshape(len(order), 2, rest.shape[1])
+        yield dict(zip(order, pairs, strict=True)), as_cards(rest, deck)
+
+
+def _join(groups: list[Columns], hands: Columns) -> list[Columns]:
+    """List the ways that narrow ranges fit together, which trial and error would seldom find."""
+    if not groups or groups[-1].shape[1] * hands.shape[1] > _MOST_JOINED:
+        return [*groups, hands]
+    ours, theirs = (np.bitwise_or.reduce(np.int64(1) << each) for each in (groups[-1], hands))
+    first, second = np.nonzero(ours[:, None] & theirs == 0)
+    if not first.size:
+        raise ValueError("The ranges cannot all be dealt at once: they need the same cards.")
+    return [*groups[:-1], np.vstack([groups[-1].take(first, axis=1), hands.take(second, axis=1)])]
+
+
+def _choose(groups: Sequence[Columns], size: int, source: np.random.PCG64) -> Columns:
+    """Choose from every group at once, and start again if two choices share a card.
+
+    Choosing again for only the later player would favour the hands that the earlier ones block.
+    """
+    batches, found = [], 0
+    while found < size:
+        picks = [(source.random_raw(_BATCH) >> 22) * g.shape[1] >> 42 for g in groups]
+        batch = np.vstack(
+            [g.take(p.view(np.int64), axis=1) for g, p in zip(groups, picks, strict=True)]
+        )
+        batches.append(batch.compress(~has_repeat(batch), axis=1) if len(groups) > 1 else batch)
+        found += batches[-1].shape[1]
+        if len(batches) == _PATIENCE and found < _PATIENCE * _BATCH / 1000:
+            raise ValueError(
+                "The ranges overlap so much that they can seldom or never all be dealt."
+            )
+    return np.hstack(batches)[:, :size]
