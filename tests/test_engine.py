@@ -369,3 +369,24 @@ def test_the_buttons_play_whole_hands(game):
         open_[press % len(open_)].click()
         assert seated.error is None
     assert seated.hands > 5
+
+
+def test_a_finished_table_says_what_settled_its_one_pot():
+    def caption(stacks):
+        table = Table(Game("NT", (1, 2)), stacks, manual="dealing")
+        for cards in ["As Td", "Ac 9d", "8c 4d"]:
+            table.deal(cards)
+        table.act(raise_to(stacks[2]), CALL, CALL)
+        for cards in ["Ah 3s 3d", "7c", "2h"]:
+            table.deal(cards)
+        return table._repr_mimebundle_()["text/plain"].splitlines()[-1]
+
+    assert caption([9, 9, 9]) == (
+        "Player 0 wins 27: both have aces and threes; the ten kicker wins."
+    )
+    assert "kicker" not in caption([5, 9, 9])  # a side pot has a winner and a reason of its own
+
+
+def test_there_is_no_view_from_a_seat_that_is_not_there():
+    with pytest.raises(ValueError, match="from 0 to 1, not 2"):
+        Table(Game("NT", (1, 2)), [9, 9]).view(2)

@@ -63,6 +63,11 @@ def written(cards: Iterable[Card | None]) -> str:
     return "".join("??" if card is None else card.text for card in cards)
 
 
+def spoken(cards: Iterable[Card | None]) -> str:
+    """Cards as a reader likes them."""
+    return " ".join("??" if card is None else str(card) for card in cards)
+
+
 class Legal(NamedTuple):
     """Whose turn it is, the `kinds` of action open, and the range of a raise if one is allowed."""
 

@@ -67,9 +67,8 @@ class Round:
         return ""
 
     def _is_full(self, increase: Chips) -> bool:
-        return bool(
-            increase * (2 if self.fixed else 1) >= self.full_raise
-        )  # in limit, half will do
+        """Whether a raise reopens the betting. In fixed-limit, half a bet will do."""
+        return bool(increase * (2 if self.fixed else 1) >= self.full_raise)
 
     def limits(self, player: int, pot: Chips) -> tuple[Chips, Chips]:
         """The least and the most that a player may raise to. `pot` includes this round's bets."""

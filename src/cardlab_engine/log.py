@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from operator import add
 from typing import NamedTuple
 
-from cardlab_engine.actions import Holding
+from cardlab_engine.actions import Holding, spoken
 from cardlab_engine.chips import Chips, figure
 
 _PHRASES = {
@@ -42,13 +42,18 @@ class Event(NamedTuple):
     pot: str = ""
     """Which pot a win comes from, if there are several."""
 
+    @property
+    def gain(self) -> Chips:
+        """What the event adds to its player's stack."""
+        return self.chips if self.kind in ("win", "return") else -self.chips
+
     def hidden(self) -> "Event":
         """The event as the other players see it."""
         down = len(self.cards) - self.up
         return self._replace(cards=(None,) * down + self.cards[down:]) if down else self
 
     def __repr__(self) -> str:
-        cards = " ".join("??" if card is None else str(card) for card in self.cards) or "nothing"
+        cards = spoken(self.cards) or "nothing"
         amounts = {"chips": figure(self.chips), "to": figure(self.to)}
         grammar = {"s": "", "be": "are"} if self.name == "You" else {"s": "s", "be": "is"}
         pot = self.pot and f" from the {self.pot}"
@@ -83,27 +88,28 @@ def moments(stacks: Sequence[Chips], log: Sequence[Event]) -> Iterator[Moment]:
 
 def _after(now: Moment, event: Event) -> Moment:
     kind, seat = event.kind, event.player
+    if kind == "board":
+        return replace(now, board=now.board + event.cards)
     if seat is None:
-        if kind == "board":
-            return replace(now, board=now.board + event.cards)
-        collected = tuple(map(add, now.collected, now.bets))
-        return replace(
-            now, pot=now.pot + sum(now.bets), bets=(0,) * len(collected), collected=collected
-        )
+        collected, cleared = tuple(map(add, now.collected, now.bets)), (0,) * len(now.bets)
+        return replace(now, pot=now.pot + sum(now.bets), bets=cleared, collected=collected)
     stacks, bets, cards = list(now.stacks), list(now.bets), list(now.cards)
-    paid = -event.chips if kind in ("return", "win") else event.chips
-    stacks[seat] -= paid
-    bets[seat] += 0 if kind == "win" else paid
-    held = list(cards[seat])
-    if kind == "discard":
-        for card in event.cards:
-            held.remove(card if card in held else None)
-    elif kind in ("hole", "show"):
-        held = [*(held if kind == "hole" else ()), *event.cards]
-    cards[seat] = tuple(held)
-    pot = now.pot - event.chips * (kind == "win")
+    stacks[seat] += event.gain
+    if kind == "win":
+        return replace(now, stacks=tuple(stacks), pot=now.pot - event.chips)
+    bets[seat] -= event.gain
+    cards[seat] = _held_after(cards[seat], event)
     out = now.out | {seat} if kind in ("fold", "muck") else now.out
     shown = now.shown | {seat} if kind == "show" else now.shown
-    return Moment(
-        event, tuple(stacks), tuple(bets), tuple(cards), now.collected, now.board, pot, out, shown
+    return replace(
+        now, stacks=tuple(stacks), bets=tuple(bets), cards=tuple(cards), out=out, shown=shown
     )
+
+
+def _held_after(held: Holding, event: Event) -> Holding:
+    if event.kind != "discard":
+        return event.cards if event.kind == "show" else held + event.cards
+    left = list(held)
+    for card in event.cards:
+        left.remove(card if card in left else None)
+    return tuple(left)

@@ -10,6 +10,7 @@ import pandas as pd
 
 from cardlab.arguments import whole_number
 from cardlab.dealing import choose_seed
+from cardlab.figures import sample_caption
 from cardlab.progress import progress
 from cardlab.results import Tabular
 from cardlab_engine.actions import IllegalAction
@@ -36,6 +37,11 @@ def named(bots: Mapping[str, Bot] | Sequence[Bot]) -> dict[str, Bot]:
         f"{name} {names[: i + 1].count(name)}" if names.count(name) > 1 else name: listed[i]
         for i, name in enumerate(names)
     }
+
+
+def next_seed(deals: Random) -> int:
+    """The seed of the next hand in a series."""
+    return int(deals.random() * 2**53)
 
 
 def let_bots_act(table: Table, bots: Sequence[Bot | None]) -> Table:
@@ -97,7 +103,7 @@ class Match(Tabular):
         """A table of text, for reading."""
         spans = [f"{low:+.3f} to {high:+.3f}" for low, high in self.intervals().to_numpy()]
         columns = {"Chips per hand": self.rates.map("{:+.3f}".format), "95 % interval": spans}
-        caption = f"{len(self.winnings):,} hands, seed {self.seed}"
+        caption = sample_caption(len(self.winnings), self.seed)
         return pd.DataFrame(columns).rename_axis(columns=caption)
 
 
@@ -121,7 +127,7 @@ def match(
     with progress(len(won)) as advance:
         for hand, row in enumerate(won):
             if hand % per_deal == 0:
-                cards = int(deals.random() * 2**53)
+                cards = next_seed(deals)
             order = [(seat + hand) % len(names) for seat in range(len(names))]
             table = Table(game, [stack] * len(names), cards, names=[names[i] for i in order])
             row[order] = let_bots_act(table, [seated[name] for name in table.names]).winnings

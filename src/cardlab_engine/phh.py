@@ -60,12 +60,12 @@ def _field(record: Mapping[str, Any], name: str, kind: type = object) -> Any:
     return record[name]
 
 
-def _play(record: Mapping[str, Any]) -> Table:
+def _game(record: Mapping[str, Any]) -> Game:
     if (code := _field(record, "variant", str)) not in VARIANTS:
         raise ValueError(f"the variant {code!r} is not one of {', '.join(VARIANTS)}")
-    variant, stacks = VARIANTS[code], _field(record, "starting_stacks", list)
+    variant = VARIANTS[code]
     fixed = variant.structure == "fixed-limit"
-    game = Game(
+    return Game(
         variant,
         () if variant.stud else _field(record, "blinds_or_straddles", list),
         _field(record, "antes"),
@@ -74,10 +74,16 @@ def _play(record: Mapping[str, Any]) -> Table:
         _field(record, "big_bet") if fixed else None,
         _field({"ante_trimming_status": False, **record}, "ante_trimming_status", bool),
     )
-    names = record.get("players")
-    if not isinstance(names, list) or len(names) != len(stacks):
-        names = [""] * len(stacks)
-    names = [str(name) or f"p{seat}" for seat, name in enumerate(names, 1)]
+
+
+def _names(given: Any, seats: int) -> list[str]:
+    names = given if isinstance(given, list) and len(given) == seats else [""] * seats
+    return [str(name) or f"p{seat}" for seat, name in enumerate(names, 1)]
+
+
+def _play(record: Mapping[str, Any]) -> Table:
+    game, stacks = _game(record), _field(record, "starting_stacks", list)
+    names = _names(record.get("players"), len(stacks))
     table = Table(game, stacks, 0, ["dealing", "showdown", "payouts"], names)
     for number, action in enumerate(_field(record, "actions", list), 1):
         with _about(f"action {number}, {action!r}"):

@@ -28,9 +28,8 @@ def side_pots(put_in: Sequence[Chips], folded: Sequence[int] = (), dead: Chips =
     for level in sorted(set(put_in)):
         reached = [seat for seat, chips in enumerate(put_in) if chips >= level]
         chips, dead, below = dead + (level - below) * len(reached), 0, level
-        players = tuple([s for s in reached if s not in folded]) or (
-            max(reached, key=folded.index),
-        )
+        live = [seat for seat in reached if seat not in folded]
+        players = tuple(live or [max(reached, key=folded.index)])
         if pots and pots[-1].players == players:
             chips += pots.pop().chips
         if chips:

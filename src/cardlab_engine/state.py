@@ -56,16 +56,7 @@ class State:
         self.dealer, self.street, self.all_in = Dealer(game.variant, seed), 0, False
         self.round: Round
 
-        antes, blinds = game.forced_bets(len(seats))
-        self.agenda: deque[tuple[Any, ...]] = deque()
-        if any(antes):
-            self.agenda += [("ante", p, antes[p]) for p in seats if antes[p]]
-            self.agenda.append(("collect", not game.trim_antes))
-        order = reversed(seats) if len(seats) == 2 else seats
-        self.agenda += [
-            ("blind", p, blinds[p]) for p in order if blinds[p] and stacks[p] > antes[p]
-        ]
-        self.agenda.append(("street", 0))
+        self.agenda: deque[tuple[Any, ...]] = deque([*_forced_bets(game, stacks), ("street", 0)])
         self.advance()
 
     def pots(self) -> list[Pot]:
@@ -229,6 +220,17 @@ class State:
         if len(self.live) == 1:
             self.agenda.clear()
             self.agenda += [("collect", False), ("settle",)]
+
+
+def _forced_bets(game: Game, stacks: Sequence[Chips]) -> list[tuple[Any, ...]]:
+    """The steps that come before any card."""
+    seats, (antes, blinds) = range(len(stacks)), game.forced_bets(len(stacks))
+    steps: list[tuple[Any, ...]] = []
+    if any(antes):
+        steps += [("ante", p, antes[p]) for p in seats if antes[p]]
+        steps.append(("collect", not game.trim_antes))
+    order = reversed(seats) if len(seats) == 2 else seats
+    return steps + [("blind", p, blinds[p]) for p in order if blinds[p] and stacks[p] > antes[p]]
 
 
 _STEPS: dict[str, Callable[..., None]] = {

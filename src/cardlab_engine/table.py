@@ -7,14 +7,7 @@ from typing import Any
 
 from cardlab import Hand
 from cardlab.dealing import unseen_seed
-from cardlab_engine.actions import (
-    Action,
-    CardsGiven,
-    IllegalAction,
-    Legal,
-    holding,
-    known,
-)
+from cardlab_engine.actions import Action, CardsGiven, IllegalAction, Legal, holding, known
 from cardlab_engine.chips import as_chips, plain
 from cardlab_engine.log import Event, Moment, moments
 from cardlab_engine.pots import Pot
@@ -88,7 +81,7 @@ class Table:
         gains = [0] * len(self.state.stacks)
         for event in self.log:
             if event.player is not None:
-                gains[event.player] += event.chips * (1 if event.kind in ("win", "return") else -1)
+                gains[event.player] += event.gain
         return [plain(gain) for gain in gains]
 
     @property
@@ -122,6 +115,8 @@ class Table:
     def view(self, seat: int) -> View:
         """The table as one player sees it."""
         if seat not in self._luck:
+            if seat not in range(-len(self.names), len(self.names)):
+                raise ValueError(f"The seats run from 0 to {len(self.names) - 1}, not {seat!r}.")
             self._luck[seat] = Random(f"{self.seed} {seat}")  # hashed, so it hides the deck's seed
         legal = self.legal()
         return View(

@@ -14,7 +14,7 @@ from cardlab.views.panels import error_notice
 from cardlab_engine.actions import BRING_IN, CALL, FOLD, Action, discard, raise_to
 from cardlab_engine.bots import Bot
 from cardlab_engine.chips import figure
-from cardlab_engine.matches import let_bots_act, named
+from cardlab_engine.matches import let_bots_act, named, next_seed
 from cardlab_engine.pictures import moment_picture, table_picture
 from cardlab_engine.table import Table
 from cardlab_engine.variants import Game
@@ -73,6 +73,11 @@ class Seated(_Drawn):
         self.amount = widgets.BoundedFloatText(description="to", step=1)
         self.amount.layout.width, self.amount.style.description_width = "120px", "20px"
         self.thrown = widgets.Text(placeholder="cards to throw, such as 7c 2d")
+        super().__init__([self._controls(), self.page])
+        self._deal()
+        self._press(self._let_bots_act)
+
+    def _controls(self) -> Any:
         moves: dict[str, Callable[[], None]] = {
             "Fold": lambda: self._act(FOLD),
             "Call": lambda: self._act(BRING_IN if "bring-in" in self._kinds else CALL),
@@ -86,14 +91,11 @@ class Seated(_Drawn):
             button.layout.min_width = "90px"
             button.on_click(partial(self._press, moves[name]))
         fold, call, more, draw, again = self.buttons.values()
-        drawing = [draw, self.thrown] * any(street.draw for street in game.variant.streets)
-        row = widgets.HBox([fold, call, more, self.amount, *drawing, again])
-        super().__init__([row, self.page])
-        self._deal()
-        self._press(self._let_bots_act)
+        drawing = [draw, self.thrown] * any(street.draw for street in self.game.variant.streets)
+        return widgets.HBox([fold, call, more, self.amount, *drawing, again])
 
     def _deal(self) -> None:
-        names, seed = [name for name, _ in self.players], int(self.deals.random() * 2**53)
+        names, seed = [name for name, _ in self.players], next_seed(self.deals)
         self.table = Table(self.game, [self.stack] * len(names), seed, names=names)
         self.seat = [bot for _, bot in self.players].index(None)
 
