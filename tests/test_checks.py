@@ -252,3 +252,11 @@ def test_under_nbval_a_check_that_does_not_pass_raises(cell, monkeypatch):
     assert "Passed" in cell('deck_size = 52; check("00.deck_size")')
     with pytest.raises(AssertionError, match="jokers"):
         cell('deck_size = 54; check("00.deck_size")')
+
+
+def test_text_in_place_of_a_number_is_named_and_a_table_is_quoted_briefly():
+    half = Function("00.x", cases=lambda: [1], expected=lambda n: n / 2, **TEXT)
+    assert "That is text" in said(half, lambda n: "50.00 %")
+    assert "That is text" not in said(half, lambda n: 0.4)
+    table = said(half, lambda n: pd.DataFrame({"Count": range(50)}))
+    assert "`<table with the columns ['Count']>`" in table

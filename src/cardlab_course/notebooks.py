@@ -35,12 +35,25 @@ def notebook(lesson: Lesson, solved: bool = False) -> NotebookNode:
         )
     first = next(cell for cell in cells if cell.cell_type == "code")
     first.source = f"{_GUARD}\n" + re.sub("from cardlab_course import .*", _TOOLS, first.source)
-    following = [other for other in all_lessons() if other.number > lesson.number]
-    onward = [f"**Next:** [{other.title}]({other.filename})" for other in following[:1]]
-    cells.append(
-        v4.new_markdown_cell("\n\n".join([*onward, f"[Glossary and formulas]({GLOSSARY})"]))
-    )
+    cells.append(_links_onward(lesson))
+    _tidy(cells)
+    if solved:
+        for cell in cells:
+            if "answer" in cell.metadata:
+                cell.source = tasks[cell.metadata["answer"]].code
+    return _stamped(cells, lesson.number)
 
+
+def _links_onward(lesson: Lesson) -> NotebookNode:
+    links = [f"[Glossary and formulas]({GLOSSARY})"]
+    if later := [other for other in all_lessons() if other.number > lesson.number]:
+        links.insert(0, f"**Next:** [{later[0].title}]({later[0].filename})")
+    cell: NotebookNode = v4.new_markdown_cell("\n\n".join(links))
+    return cell
+
+
+def _tidy(cells: list[NotebookNode]) -> None:
+    """Fold the cells that only draw, and give each an id that follows its content."""
     seen: Counter[str] = Counter()
     for cell in cells:
         cell.metadata = {k: v for k, v in cell.metadata.items() if k in ("answer", "tags")}
@@ -48,13 +61,9 @@ def notebook(lesson: Lesson, solved: bool = False) -> NotebookNode:
             cell.source = unbroken(cell.source)
         if "hide-input" in cell.metadata.get("tags", []):
             cell.metadata["jupyter"] = {"source_hidden": True}
-        # An id that follows the content keeps diffs small when cells are added.
         name = cell.metadata.get("answer", "").replace(".", "-") or _digest(cell.source)
         seen[name] += 1
         cell.id = name if seen[name] == 1 else f"{name}-{seen[name]}"
-        if solved and "answer" in cell.metadata:
-            cell.source = tasks[cell.metadata["answer"]].code
-    return _stamped(cells, lesson.number)
 
 
 def glossary() -> NotebookNode:

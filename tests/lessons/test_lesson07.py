@@ -11,7 +11,7 @@ from cardlab import classify, deal, poker
 from cardlab_course.catalogue import find_task
 from cardlab_course.checking import examine
 from cardlab_course.exercises import Exercise
-from cardlab_course.lessons.lesson00 import CHANCE
+from cardlab_course.lessons.common import CHANCE
 from cardlab_course.verdicts import Status
 
 

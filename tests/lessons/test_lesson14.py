@@ -12,7 +12,7 @@ from cardlab import FULL_DECK, Hand, draw
 from cardlab_course.catalogue import CHECKOUT, find_task
 from cardlab_course.checking import examine
 from cardlab_course.exercises import Exercise
-from cardlab_course.lessons.lesson14 import DOUBT, trial, trial_costs
+from cardlab_course.lessons.trial_hands import DOUBT, trial, trial_costs
 from cardlab_course.verdicts import Status
 
 

@@ -2,7 +2,7 @@
 
 from cardlab_course.exercises.base import Exercise, Mistake, Prediction, Task
 from cardlab_course.exercises.chart import Chart, bar_lengths, bar_names, value_axis
-from cardlab_course.exercises.function import Function, seeded_hands
+from cardlab_course.exercises.function import Function, likeliest_mistake, seeded_hands
 from cardlab_course.exercises.number import Number
 from cardlab_course.exercises.reason import Reason
 from cardlab_course.exercises.simulation import ONE_DEAL, Simulation
@@ -21,6 +21,7 @@ __all__ = [
     "Task",
     "bar_lengths",
     "bar_names",
+    "likeliest_mistake",
     "same",
     "seeded_hands",
     "value_axis",

@@ -1,19 +1,37 @@
 """An exercise whose answer is a function."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
-from cardlab import Hand, deal
+from cardlab import Category, Hand, deal
 from cardlab.cards import Cards, dealt_hands
 from cardlab_course.exercises.base import Exercise, Fault, Mistake
 from cardlab_course.exercises.calling import Call, judged
 from cardlab_course.exercises.values import quote, same
 
+AS_TEXT = "That is text. Return the number itself: `percent` and f-strings are only for showing it."
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool | Category)
+
 
 def seeded_hands(hands: int, cards: int = 5, seed: int = 0) -> list[Hand]:
     """The same ordinary hands every time, to follow an exercise's edge cases."""
     return list(dealt_hands(deal(hands, cards, seed).tolist()))
+
+
+def likeliest_mistake(failed: set[int], shared: Mapping[str, set[int]]) -> tuple[int, str]:
+    """The case to show, and the message of the mistake that shares most of the failed cases.
+
+    There is no message unless the usual mistakes account for every failure, alone or together.
+    """
+    if set().union(*shared.values()) != failed:
+        return min(failed), ""
+    message = max(shared, key=lambda each: len(shared[each]))
+    return min(shared[message]), message
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,11 +96,9 @@ class Function(Exercise):
             mistake.message: self._shared_failures(mistake, calls, results, right)
             for mistake in self.mistakes
         }
-        # Name a mistake only if the usual ones account for every failure, alone or together.
-        first, advice = min(failed), ""
-        if set().union(*shared.values()) == failed:
-            advice = max(shared, key=lambda message: len(shared[message]))
-            first = min(shared[advice])
+        first, advice = likeliest_mistake(failed, shared)
+        if not advice and isinstance(results[first], str) and _is_number(right[first]):
+            advice = AS_TEXT
         raise Fault(
             f"{calls[first]} returned `{quote(results[first])}`, but it should return "
             f"`{quote(right[first])}`. {advice}".strip(),

@@ -63,6 +63,8 @@ def quote(value: Any) -> str:
     >>> quote(247104), quote(np.float64(1 / 3)), quote([Card("As"), 3])
     ('247,104', '0.333333', '[A♠, 3]')
     """
+    if isinstance(value, pd.DataFrame):
+        return f"<table with the columns {quote(value.columns)}>"
     if isinstance(value, pd.Series):
         value = value.to_dict()
     elif isinstance(value, np.ndarray) and value.size > 100:

@@ -2,8 +2,8 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -51,8 +51,25 @@ def grade(
     """Mark every submission. Verdicts are kept in `store` as they come, and reused from there."""
     work = {_key(s, marker): s for files in students.values() for s in files if not s.problem}
     marked = {key: found for key, s in work.items() if (found := _stored(store, key, s))}
-    waiting, faults = [key for key in work if key not in marked], 0
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    waiting = {key: submission for key, submission in work.items() if key not in marked}
+    faults = 0
+    for key, done in _mark_all(waiting, marker, store, jobs):
+        if error := done.exception():
+            faults += 1
+            marked[key] = _not_run(work[key], f"The grader failed, not this work: {error}")
+        else:
+            marked[key] = done.result()
+    results = [
+        _result(student, files, lambda each: marked[_key(each, marker)])
+        for student, files in students.items()
+    ]
+    return Outcome(results, len(waiting), faults)
+
+
+def _mark_all(
+    work: Mapping[str, Submission], marker: Marker, store: Path | None, jobs: int | None
+) -> list[tuple[str, Future[list[Verdict]]]]:
+    """Each key with its finished marking. An interruption ends every run at once."""
 
     def mark(key: str) -> list[Verdict]:
         lesson = work[key].lesson
@@ -63,43 +80,40 @@ def grade(
             (store / f"{key}.json").write_text(json.dumps([v.record() for v in verdicts]))
         return verdicts
 
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     pool = ThreadPoolExecutor(jobs or cores)
     try:
-        running = {pool.submit(mark, key): key for key in waiting}
-        bar = {"unit": " notebooks", "leave": False, "disable": not running}
-        for done in tqdm(as_completed(running), "Grading", len(running), **bar):  # type: ignore[call-overload]
-            key = running[done]
-            if error := done.exception():
-                faults += 1
-                marked[key] = _not_run(work[key], f"The grader failed, not this work: {error}")
-            else:
-                marked[key] = done.result()
+        running = {pool.submit(mark, key): key for key in work}
+        finishing = as_completed(running)
+        bar = tqdm(
+            finishing, "Grading", len(work), leave=False, unit=" notebooks", disable=not work
+        )
+        return [(running[done], done) for done in bar]
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         marker.stop()
         pool.shutdown()
 
-    results = []
-    for student, files in students.items():
-        results.append(result := Result(student))
-        tries: dict[Lesson, list[tuple[Submission, list[Verdict]]]] = {}
-        for each in files:
-            if each.problem:
-                result.notes.append(f"{each.file} was not graded: {each.problem}.")
-            if each.lesson:
-                found = (
-                    _not_run(each, result.notes[-1]) if each.problem else marked[_key(each, marker)]
-                )
-                tries.setdefault(each.lesson, []).append((each, found))
-        for lesson in sorted(tries, key=lambda lesson: lesson.number):
-            best, result.lessons[lesson] = max(
-                tries[lesson], key=lambda t: (points(t[1]), not t[0].problem)
+
+def _result(
+    student: str, files: Sequence[Submission], verdicts: Callable[[Submission], list[Verdict]]
+) -> Result:
+    """One student's marks. Of several copies of a lesson, the best counts."""
+    result = Result(student)
+    tries: dict[Lesson, list[tuple[Submission, list[Verdict]]]] = {}
+    for each in files:
+        if each.problem:
+            result.notes.append(f"{each.file} was not graded: {each.problem}.")
+        if each.lesson:
+            found = _not_run(each, result.notes[-1]) if each.problem else verdicts(each)
+            tries.setdefault(each.lesson, []).append((each, found))
+    for lesson, copies in sorted(tries.items(), key=lambda each: each[0].number):
+        best, result.lessons[lesson] = max(copies, key=lambda t: (points(t[1]), not t[0].problem))
+        if len(copies) > 1:
+            result.notes.append(
+                f"Of {len(copies)} copies of lesson {lesson.number}, the best counts: {best.file}."
             )
-            if (copies := len(tries[lesson])) > 1:
-                result.notes.append(
-                    f"Of {copies} copies of lesson {lesson.number}, the best counts: {best.file}."
-                )
-    return Outcome(results, len(waiting), faults)
+    return result
 
 
 def _not_run(submission: Submission, why: str) -> list[Verdict]:

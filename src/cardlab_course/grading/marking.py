@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, TypeAlias
 
 from nbformat import v4
 
@@ -22,6 +22,9 @@ RERUNS = 3
 _RUNNER = str(Path(__file__).with_name("runner.py"))
 _INSIDE = '__import__("cardlab_course.grading.inside").grading.inside'
 _LONGEST_MESSAGE = 1_000
+
+Failure: TypeAlias = tuple[Status, str]
+"""How a cell failed, and the end of a sentence that says so."""
 
 
 class GraderFault(Exception):
@@ -50,7 +53,7 @@ class Marker:
         cells = [f'{_INSIDE}.prepare("{lesson.number}")', *code]
         cells += [f'{_INSIDE}.report("{exercise.id}")' for exercise in exercises.values()]
         verdicts: dict[int, Verdict] = {}
-        failures: dict[int, tuple[Status, str]] = {}
+        failures: dict[int, Failure] = {}
         dropped: set[int] = set()
         for _ in range(1 + RERUNS):
             kept = [i for i in range(len(cells)) if i not in dropped and i not in verdicts]
@@ -64,22 +67,14 @@ class Marker:
                     verdicts[cell] = verdict
             if all(cell in verdicts or cell in failures for cell in exercises):
                 break
-
-        def explained(cell: int, exercise: Exercise) -> Verdict:
-            verdict = verdicts.get(cell)
+        results = []
+        for cell, exercise in exercises.items():
             own = [i for i in failures if i <= len(code) and exercise.variable in binds(cells[i])]
-            if own and (not verdict or verdict.status == Status.UNANSWERED):
-                status, cause = failures[own[-1]]
-                return Verdict(exercise.id, status, f"The cell with your answer {cause}")
-            if cell in failures and (not verdict or verdict.status == Status.TIMEOUT):
-                status, cause = failures[cell]
-                return Verdict(exercise.id, status, f"When it was checked, your answer {cause}")
-            lost = f"The kernel was lost {1 + RERUNS} times before this could be checked."
-            return verdict or Verdict(exercise.id, Status.NOT_RUN, lost)
+            answering = failures[own[-1]] if own else None
+            results.append(_explained(exercise, verdicts.get(cell), answering, failures.get(cell)))
+        return results
 
-        return [explained(*each) for each in exercises.items()]
-
-    def _failure(self, report: dict[str, Any]) -> tuple[Status, str] | None:
+    def _failure(self, report: dict[str, Any]) -> Failure | None:
         if report.get("timed_out") or report.get("lost") == "timeout":
             return Status.TIMEOUT, f"ran for over {self.seconds:g} seconds. Does every loop end?"
         if report.get("lost") == "memory":
@@ -122,6 +117,18 @@ class Marker:
             self._homes.discard(home)
             if running is not None:
                 yield running, {"lost": how}
+
+
+def _explained(
+    exercise: Exercise, verdict: Verdict | None, answering: Failure | None, checking: Failure | None
+) -> Verdict:
+    """The check's verdict, unless a failure of the answer's cell or of the check says more."""
+    if answering and (not verdict or verdict.status == Status.UNANSWERED):
+        return Verdict(exercise.id, answering[0], f"The cell with your answer {answering[1]}")
+    if checking and (not verdict or verdict.status == Status.TIMEOUT):
+        return Verdict(exercise.id, checking[0], f"When it was checked, your answer {checking[1]}")
+    lost = f"The kernel was lost {1 + RERUNS} times before this could be checked."
+    return verdict or Verdict(exercise.id, Status.NOT_RUN, lost)
 
 
 def _verdict(exercise: Exercise, report: dict[str, Any]) -> Verdict | None:

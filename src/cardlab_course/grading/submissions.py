@@ -49,16 +49,13 @@ def collect(paths: Sequence[Path], out: Path | None = None) -> dict[str, list[Su
     loose = [path for path in paths if not path.is_dir() and path.suffix.lower() != ".zip"]
     for path in dict.fromkeys(paths):
         if path in loose:
-            home, found = (
-                path.resolve().parent.name,
-                list(_file(path.name, partial(_open, path))),
-            )
+            home, found = path.resolve().parent.name, _on_disk(path.name, path)
             if sum(other.name == path.name for other in loose) > 1:  # alice/work, bob/work
                 found = [_within(home, each) for each in found]
         elif path.is_dir():
             home, found = path.resolve().name, list(_folder(path, out))
         else:
-            home, found = _unwrapped(path.stem, list(_file(path.name, partial(_open, path))))
+            home, found = _unwrapped(path.stem, _on_disk(path.name, path))
         named = students_of([(each.file, each.lesson) for each in found], home)
         for student, submission in zip(named, found, strict=True):
             students.setdefault(student, []).append(submission)
@@ -114,7 +111,7 @@ def _folder(top: Path, out: Path | None) -> Iterator[Submission]:
             if path.is_symlink() or not path.is_file():  # a link could lead to another's work
                 yield Submission(PurePosixPath(shown), problem="it is a link, not a plain file")
             else:
-                yield from _file(shown, partial(_open, path))
+                yield from _on_disk(shown, path)
 
 
 def _file(name: str, opened: Callable[[], IO[bytes]], depth: int = 0) -> Iterator[Submission]:
@@ -135,8 +132,8 @@ def _file(name: str, opened: Callable[[], IO[bytes]], depth: int = 0) -> Iterato
         yield Submission(file, next(named, None), problem=f"it cannot be read: {cause}")
 
 
-def _open(path: Path) -> IO[bytes]:
-    return path.open("rb")
+def _on_disk(name: str, path: Path) -> list[Submission]:
+    return list(_file(name, lambda: path.open("rb")))
 
 
 def _read(stream: IO[bytes], limit: int) -> bytes:

@@ -1,16 +1,13 @@
 """Exercises of lesson 00, First deal."""
 
-from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from cardlab import poker
 from cardlab_course.exercises import Function, Mistake, Number, Prediction, Reason, Task
 from cardlab_course.exercises.base import Fault
 from cardlab_course.exercises.values import same
+from cardlab_course.lessons.common import A_YEAR, CHANCE
 
-CHANCE = {name: Fraction(int(ways), 2_598_960) for name, ways in poker.hand_counts().items()}
-A_YEAR = 50 * 52
 NEAR = "That is close. Use the Exact column, not the sample's Per cent, and keep all its digits."
 
 

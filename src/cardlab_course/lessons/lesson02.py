@@ -15,6 +15,7 @@ from cardlab_course.exercises import (
     Prediction,
     Reason,
     Task,
+    likeliest_mistake,
     same,
     seeded_hands,
 )
@@ -168,17 +169,14 @@ def _judge_rows(result: Any, hands: Any) -> str | None:
     said, right = np.asarray(result), np.array(_each_row(_straight, hands))
     if said.shape != right.shape or not np.isin(said, [0, 1]).all():
         return f"Return one True or False for each of the {len(hands)} rows. {AXES}"
-    if not (wrong := set(np.flatnonzero(said != right))):
+    if not (wrong := set(np.flatnonzero(said != right).tolist())):
         return None
     faults = {
-        message: set(np.flatnonzero(_each_row(test, hands) != right))
+        message: set(np.flatnonzero(_each_row(test, hands) != right).tolist())
         for message, test in _FAULTY_STRAIGHTS.items()
     }
     shared = {message: rows for message, rows in faults.items() if rows and rows <= wrong}
-    row, advice = min(wrong), ""
-    if set().union(*shared.values()) == wrong:
-        advice = max(shared, key=lambda message: len(shared[message]))
-        row = min(shared[advice])
+    row, advice = likeliest_mistake(wrong, shared)
     return f"Row {row}, {Hand(hands[row])}, should be `{right[row]}`. {advice}".strip()
 
 

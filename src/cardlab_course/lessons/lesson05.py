@@ -1,5 +1,6 @@
 """Exercises of lesson 05, Simulation."""
 
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -22,6 +23,12 @@ from cardlab_course.exercises import (
     bar_names,
     same,
     value_axis,
+)
+from cardlab_course.lessons.common import (
+    CHANCE,
+    category_chances,
+    category_counts,
+    with_replacement,
 )
 
 NAMES = [category.label for category in Category]
@@ -52,10 +59,8 @@ WRONG_UNIT = "The axis is labelled as a percentage, but the bars are not percent
 FROM_ZERO = "That divides by 0. After the first hand, the number of hands so far is 1, not 0."
 
 
-def category_chances() -> dict[Category, float]:
-    """The exact probability of each of the nine categories."""
-    exact = poker.hand_category().exact()
-    return {category: float(exact.probability(category)) for category in Category}
+def _chances() -> dict[Category, Fraction]:
+    return category_chances(poker.hand_category())
 
 
 def _all_nine(counts: Any) -> str | None:
@@ -63,17 +68,13 @@ def _all_nine(counts: Any) -> str | None:
     return TOO_SHORT if short else None
 
 
-def _tally(dealt: Any, places: int = 9) -> Integers:
-    return np.bincount(classify(dealt), minlength=places)
-
-
 def _with_replacement(hands: int, seed: int) -> Integers:
-    dealt = np.random.default_rng(seed).integers(52, size=(hands, 5))
+    dealt = with_replacement(hands, 5, seed)
     ranks = np.sort(dealt // 4)
     paired = (ranks[:, 1:] == ranks[:, :-1]).any(axis=1)
     dealt[paired] = 4 * ranks[paired] + np.arange(5) % 4  # new suits, so that `classify` takes them
     dealt[ranks[:, 0] == ranks[:, 4]] = range(5)  # five of a kind counts as four
-    return _tally(dealt)
+    return category_counts(dealt)
 
 
 def _samples() -> list[pd.Series]:
@@ -82,7 +83,7 @@ def _samples() -> list[pd.Series]:
 
 
 def _table(counts: Any, scale: int = 100, total: int = 0) -> pd.DataFrame:
-    exact = np.array([*category_chances().values()])
+    exact = np.array([*_chances().values()], float)
     columns = {"Per cent": scale * counts / (total or counts.sum()), "Exact": scale * exact}
     return pd.DataFrame({"Count": counts, **columns}, NAMES)
 
@@ -148,8 +149,8 @@ def _running(categories: Integers, wanted: int) -> list[float]:
     return [categories[:n].tolist().count(wanted) / n for n in range(1, len(categories) + 1)]
 
 
-_BUST = int(poker.hand_counts()["Bust"]) / 2_598_960
-_ONE_DEAL = Mistake(lambda hands, seed: hands * _tally(deal(1, seed=seed)), ONE_DEAL)
+_BUST = float(CHANCE["Bust"])
+_ONE_DEAL = Mistake(lambda hands, seed: hands * category_counts(deal(1, seed=seed)), ONE_DEAL)
 
 EXERCISES: list[Task] = [
     Prediction(
@@ -183,7 +184,7 @@ EXERCISES: list[Task] = [
     ),
     Simulation(
         "05.simulate_loop",
-        chances=category_chances,
+        chances=_chances,
         form=_all_nine,
         solution='''
             def simulate_loop(hands, seed):
@@ -214,7 +215,7 @@ EXERCISES: list[Task] = [
     ),
     Simulation(
         "05.simulate_arrays",
-        chances=category_chances,
+        chances=_chances,
         form=_all_nine,
         solution='''
             def simulate_arrays(hands, seed):
@@ -233,7 +234,7 @@ EXERCISES: list[Task] = [
             "Tally `classify(deal(hands, seed=seed))`, and ask for a `minlength` of nine.",
         ),
         mistakes=[
-            Mistake(lambda hands, seed: _tally(deal(hands, seed=seed), places=0), TOO_SHORT),
+            Mistake(lambda hands, seed: np.bincount(classify(deal(hands, seed=seed))), TOO_SHORT),
             _ONE_DEAL,
         ],
     ),

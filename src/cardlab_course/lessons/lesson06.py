@@ -19,9 +19,9 @@ from cardlab_course.exercises import (
     Simulation,
     Task,
 )
-from cardlab_course.lessons.lesson00 import A_YEAR, CHANCE
+from cardlab_course.lessons.common import A_YEAR, CHANCE, EVENING, PAIR, TWO_PAIRS, binomial
 
-PAIR, TWO_PAIRS, FLUSH = (float(CHANCE[name]) for name in ("One pair", "Two pairs", "Flush"))
+FLUSH = float(CHANCE["Flush"])
 BETTER = 1 - float(CHANCE["Bust"]) - PAIR - TWO_PAIRS
 ACE = 1 - comb(48, 5) / comb(52, 5)
 FOURS = A_YEAR * float(CHANCE["Four of a kind"])
@@ -30,11 +30,6 @@ FROM_ONE = (
     "No player can wait 0 hands. A wait includes the hand with the ace, and in the list a wait of "
     "1 belongs at position 0."
 )
-
-
-def _binomial(p: float, *hits: int) -> float:
-    """The probability that an evening of 50 hands has one of these numbers of hits."""
-    return sum(comb(50, k) * p**k * (1 - p) ** (50 - k) for k in hits)
 
 
 def _distributions() -> list[dict[int, float]]:
@@ -162,7 +157,7 @@ EXERCISES: list[Task] = [
     ),
     Number(
         "06.exactly_three",
-        expected=_binomial(TWO_PAIRS, 3),
+        expected=binomial([3], EVENING, TWO_PAIRS),
         within=0.001,
         probability=True,
         solution="""
@@ -262,7 +257,7 @@ EXERCISES: list[Task] = [
     ),
     Number(
         "06.at_least_half",
-        expected=_binomial(PAIR, *range(25, 51)),
+        expected=binomial(range(25, 51), EVENING, PAIR),
         within=0.001,
         probability=True,
         solution='at_least_half = 1 - stats.binom(50, chances["One pair"]).cdf(24)',
@@ -273,12 +268,17 @@ EXERCISES: list[Task] = [
         ),
         mistakes=[
             Mistake(
-                _binomial(PAIR, *range(26, 51)),
+                binomial(range(26, 51), EVENING, PAIR),
                 "That is 'more than 25'. `cdf(25)` includes 25, so taking it away loses 25 too.",
             ),
-            Mistake(_binomial(PAIR, 25), "That is exactly 25. Evenings with 26 or more count too."),
-            Mistake(_binomial(PAIR, *range(26)), "That is 'at most 25', not 'at least 25'."),
-            Mistake(_binomial(PAIR, *range(25)), "That is 'at most 24'. You want its complement."),
+            Mistake(
+                binomial([25], EVENING, PAIR),
+                "That is exactly 25. Evenings with 26 or more count too.",
+            ),
+            Mistake(binomial(range(26), EVENING, PAIR), "That is 'at most 25', not 'at least 25'."),
+            Mistake(
+                binomial(range(25), EVENING, PAIR), "That is 'at most 24'. You want its complement."
+            ),
         ],
     ),
     Function(

@@ -4,12 +4,9 @@ from math import ceil, comb, floor, sqrt
 
 from cardlab import hands_needed, poker, standard_error
 from cardlab_course.exercises import Function, Mistake, Number, Prediction, Reason, Simulation, Task
-from cardlab_course.lessons.lesson00 import CHANCE
+from cardlab_course.lessons.common import CHANCE, EVENING, TWO_PAIRS
 
-TWO_PAIRS, THREE, FOUR = (
-    float(CHANCE[name]) for name in ("Two pairs", "Three of a kind", "Four of a kind")
-)
-EVENING = 50
+THREE, FOUR = float(CHANCE["Three of a kind"]), float(CHANCE["Four of a kind"])
 
 
 def _z_cases() -> list[tuple[int, int, float]]:

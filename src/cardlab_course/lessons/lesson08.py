@@ -1,12 +1,11 @@
 """Exercises of lesson 08, Intervals and bias."""
 
 from collections.abc import Iterable
-from math import comb, erfc, sqrt
+from math import erfc, sqrt
 
 from cardlab import hands_needed, interval, poker, standard_error
 from cardlab_course.exercises import Function, Mistake, Number, Prediction, Reason, Simulation, Task
-from cardlab_course.lessons.lesson00 import CHANCE
-from cardlab_course.lessons.lesson07 import EVENING, TWO_PAIRS
+from cardlab_course.lessons.common import CHANCE, EVENING, TWO_PAIRS, binomial
 
 STRAIGHT = float(CHANCE["Straight"])
 BIAS = 1_020 / 2_598_960
@@ -23,11 +22,8 @@ def _sides(weighted_counts: Iterable[tuple[int, float]], method: str) -> dict[st
 
 
 def _side_chances() -> dict[str, float]:
-    binomial = (
-        comb(EVENING, count) * TWO_PAIRS**count * (1 - TWO_PAIRS) ** (EVENING - count)
-        for count in range(EVENING + 1)
-    )
-    return _sides(enumerate(binomial), "simple")
+    chances = ((count, binomial([count], EVENING, TWO_PAIRS)) for count in range(EVENING + 1))
+    return _sides(chances, "simple")
 
 
 def _interval_sides(runs: int, seed: int, method: str = "simple") -> list[float]:

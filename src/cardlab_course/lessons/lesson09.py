@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from cardlab import Card, Category, Evaluation, Hand, classify, deal, evaluate, poker
+from cardlab import Card, Evaluation, Hand, deal, evaluate, poker
 from cardlab.columns import Hands, Integers
 from cardlab_course.exercises import (
     Function,
@@ -19,6 +19,7 @@ from cardlab_course.exercises import (
     Task,
     seeded_hands,
 )
+from cardlab_course.lessons.common import category_chances, category_counts
 
 BUST_IN_FIVE, BUST_IN_SIX = Fraction(1_302_540, 2_598_960), Fraction(6_612_900, 20_358_520)
 
@@ -89,12 +90,7 @@ def _judge_discard(result: Any, hand: Hand) -> str | None:
 
 def _simulation(keep: Callable[[Hands], Hands]) -> Callable[[int, int], Integers]:
     """A six-card simulation that keeps the cards that `keep` picks."""
-    return lambda hands, seed: np.bincount(classify(keep(deal(hands, 6, seed))), minlength=9)
-
-
-def _six_card_chances() -> dict[Category, Fraction]:
-    exact = poker.hand_category(cards=6).exact()
-    return {category: exact.probability(category) for category in Category}
+    return lambda hands, seed: category_counts(keep(deal(hands, 6, seed)))
 
 
 EXERCISES: list[Task] = [
@@ -185,7 +181,7 @@ EXERCISES: list[Task] = [
     ),
     Simulation(
         "09.simulate_six",
-        chances=_six_card_chances,
+        chances=lambda: category_chances(poker.hand_category(cards=6)),
         hands=100,
         runs=40,
         solution='''
@@ -220,7 +216,7 @@ EXERCISES: list[Task] = [
                 "up low pairs. Choose the best discard.",
             ),
             Mistake(
-                lambda hands, seed: np.bincount(classify(deal(hands, 7, seed)), minlength=9),
+                lambda hands, seed: category_counts(deal(hands, 7, seed)),
                 "These look like the best five of seven cards. Deal six.",
             ),
         ],

@@ -8,9 +8,7 @@ from itertools import product
 from math import comb
 from typing import Any
 
-import numpy as np
-
-from cardlab import FULL_DECK, Card, Category, Hand, classify, deal, draw, evaluate
+from cardlab import FULL_DECK, Card, Category, Hand, deal, draw, evaluate
 from cardlab.columns import Integers
 from cardlab_course.exercises import (
     Function,
@@ -21,6 +19,7 @@ from cardlab_course.exercises import (
     Task,
     seeded_hands,
 )
+from cardlab_course.lessons.common import NOT_CARDS, category_chances, category_counts
 
 # Cells of the before-and-after table, as shares of all deals. A test holds them to the package's.
 BUST_TO_TWO_PAIRS = Fraction(1_302_540, 2_598_960) * Fraction(8_874, comb(47, 4))
@@ -33,7 +32,6 @@ FAIRNESS_DRAWS, FAIR_COUNTS = 1_175, range(45, 171)  # four cards a draw: 100 of
 
 ONE_FROM_A_BUST = "From a bust, keep exactly one card."
 IN_A_LIST = "Put even a single card in a list, since your dealer will expect one."
-NOT_CARDS = "Return cards from the hand itself, not their ranks or positions."
 KEEP_ALL = "A straight or better keeps all five cards, whether they match or not."
 ONLY_MATCHES = "Keep just the matching cards: the kickers are exchanged."
 BOTH_PAIRS = "With two pairs, keep both of them."
@@ -126,11 +124,6 @@ def _fair_dealer(finish: Callable[..., Any]) -> str | None:
     if any(deal_from(seed) != deal_from(seed) for seed in range(3)):
         return "The same seed gave different cards. Use `generator`, not the `random` module."
     return None
-
-
-def _final_chances() -> dict[Category, Fraction]:
-    exact = draw.final_category(draw.keep_matches).exact()
-    return {category: exact.probability(category) for category in Category}
 
 
 def _busts_stand(hands: int, seed: int) -> Integers:
@@ -253,7 +246,7 @@ EXERCISES: list[Task] = [
     # Few enough hands that straights go ungraded, since they depend on the card kept from a bust.
     Simulation(
         "10.simulate_draw",
-        chances=_final_chances,
+        chances=lambda: category_chances(draw.final_category(draw.keep_matches)),
         hands=100,
         runs=50,
         solution='''
@@ -278,7 +271,7 @@ EXERCISES: list[Task] = [
         ),
         mistakes=[
             Mistake(
-                lambda hands, seed: np.bincount(classify(deal(hands, 5, seed)), minlength=9),
+                lambda hands, seed: category_counts(deal(hands, 5, seed)),
                 "These look like the frequencies before the draw. Classify the finished hand.",
             ),
             Mistake(_busts_stand, "Pairs improve, but busts never do. A bust draws four cards."),

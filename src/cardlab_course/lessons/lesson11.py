@@ -18,6 +18,7 @@ from cardlab_course.exercises import (
     Task,
     seeded_hands,
 )
+from cardlab_course.lessons.common import NOT_CARDS, category_chances
 
 _BUSTS = (
     *("5c 6d 7h 8s Kd", "9h 2c Jd 8s Tc", "Kd 9c 7h 4s 2d", "4h 9c 2d 5s 3c", "Kc Td 3h Qs Jd"),
@@ -33,7 +34,6 @@ _TOP_CLOSED = "J-Q-K-A is not open-ended: nothing lies above the ace, so only a 
 _BOTTOM_CLOSED = "A-2-3-4 is not open-ended: nothing lies below the ace, so only a five helps."
 _LOWEST_RUN = "2-3-4-5 is open-ended: a six completes it, and so does an ace."
 _HIGHEST_FOUR = "The four in a row may be the highest four cards, as well as the lowest four."
-_NOT_CARDS = "Return cards from the hand itself, not their ranks or positions."
 _ONLY_BUSTS = "Only a bust chases. With a pair or better, rules 1 and 2 come first."
 _STRAIGHT_FIRST = (
     "This bust has both an open-ended four and four of a suit. Rule 3 comes before rule 4."
@@ -67,7 +67,7 @@ def _judge_open_four(result: Any, hand: Hand) -> str | None:
     if found == right:
         return None
     if not set(found) <= set(hand):
-        return _NOT_CARDS
+        return NOT_CARDS
     if not right:
         closed = {frozenset({9, 10, 11, 12}): _TOP_CLOSED, frozenset({12, 0, 1, 2}): _BOTTOM_CLOSED}
         return f"It should return `[]`. {closed.get(frozenset(found.ranks), '')}".strip()
@@ -101,7 +101,7 @@ def _chasing(*rules: Callable[[Hand], Sequence[Card]]) -> Callable[[Hand], Seque
 def _judge_chase(result: Any, hand: Hand) -> str | None:
     kept, right, category = Hand(result), draw.chase_draws(hand), evaluate(hand).category
     if not set(kept) <= set(hand):
-        return _NOT_CARDS
+        return NOT_CARDS
     if len(right) == 1:
         return None if len(kept) == 1 else _ONE_CARD
     four_alike = len(kept) == 4 and len(set(kept.ranks)) == 1  # its kicker can never matter
@@ -116,11 +116,6 @@ def _judge_chase(result: Any, hand: Hand) -> str | None:
     else:
         why = f"This hand is no bust, so rule {1 if len(right) == 5 else 2} applies."
     return f"It should keep {right}. {why}"
-
-
-def _chances() -> dict[Category, Fraction]:
-    exact = draw.final_category(draw.chase_draws).exact()
-    return {category: exact.probability(category) for category in Category}
 
 
 def _counts_before_the_draw(hands: int, seed: int) -> Any:
@@ -195,7 +190,7 @@ EXERCISES: list[Task] = [
             Mistake(lambda hand: _in_a_row(hand, range(-1, 9)), _BOTTOM_CLOSED),
             Mistake(lambda hand: _in_a_row(hand, range(1, 9)), _LOWEST_RUN),
             Mistake(lambda hand: _in_a_row(Hand(sorted(hand)[:4])), _HIGHEST_FOUR),
-            Mistake(lambda hand: sorted(card.rank for card in _in_a_row(hand)), _NOT_CARDS),
+            Mistake(lambda hand: sorted(card.rank for card in _in_a_row(hand)), NOT_CARDS),
         ],
     ),
     Function(
@@ -233,7 +228,7 @@ EXERCISES: list[Task] = [
     ),
     Simulation(
         "11.chase_counts",
-        chances=_chances,
+        chances=lambda: category_chances(draw.final_category(draw.chase_draws)),
         hands=240,
         unit="deals",
         solution='''

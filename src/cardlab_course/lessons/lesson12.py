@@ -19,19 +19,14 @@ from cardlab_course.exercises import (
     seeded_hands,
 )
 from cardlab_course.exercises.values import plain
+from cardlab_course.lessons.common import BRIDGE_HANDS, FIVE_NOT_THIRTEEN, with_replacement
 
-ALL_HANDS = comb(52, 13)
 _ACES = bridge.aces().exact()
 _TWO_OR_MORE = _ACES.probability(2, 3, 4)
 _GIVEN_AN_ACE = _TWO_OR_MORE / _ACES.probability(1, 2, 3, 4)
 # By Bayes' rule: k aces include the spade k times in 4, and a quarter of all hands hold it.
 _GIVEN_THE_SPADE = sum((k * _ACES.probability(k) for k in (2, 3, 4)), Fraction(0))
-_ACE_KING = Fraction(comb(50, 11), ALL_HANDS)
-
-
-def with_replacement(hands: int, seed: int) -> Integers:
-    """Bridge hands dealt wrongly: each card goes back before the next is drawn."""
-    return np.random.default_rng(seed).integers(52, size=(hands, 13))
+_ACE_KING = Fraction(comb(50, 11), BRIDGE_HANDS)
 
 
 def _hands() -> list[Hand]:
@@ -126,12 +121,9 @@ EXERCISES: list[Task] = [
             "`Hand(generator.sample(range(52), 13))` and add 1 to `counts[count_aces(hand)]`.",
         ),
         mistakes=[
+            Mistake(lambda hands, seed: _tally(deal(hands, 5, seed)), FIVE_NOT_THIRTEEN),
             Mistake(
-                lambda hands, seed: _tally(deal(hands, 5, seed)),
-                "Those look like five-card hands. A bridge hand has 13 cards.",
-            ),
-            Mistake(
-                lambda hands, seed: _tally(with_replacement(hands, seed)),
+                lambda hands, seed: _tally(with_replacement(hands, 13, seed)),
                 "Those look like cards drawn with replacement, so that one ace can come twice. "
                 "Deal 13 different cards.",
             ),
@@ -165,16 +157,16 @@ EXERCISES: list[Task] = [
                 "That is the number of hands. Divide it by the number of all bridge hands.",
             ),
             Mistake(
-                lambda k: comb(48, 13 - k) / ALL_HANDS,
+                lambda k: comb(48, 13 - k) / BRIDGE_HANDS,
                 "That is for one particular set of aces. Multiply by the ways to choose which.",
             ),
             Mistake(
-                lambda k: comb(4, k) * comb(52 - k, 13 - k) / ALL_HANDS,
+                lambda k: comb(4, k) * comb(52 - k, 13 - k) / BRIDGE_HANDS,
                 "That lets more aces in among the other cards. They must come from the 48 that "
                 "are not aces.",
             ),
             Mistake(
-                lambda k: comb(4, k) * comb(48, 13) / ALL_HANDS,
+                lambda k: comb(4, k) * comb(48, 13) / BRIDGE_HANDS,
                 "That hand has 13 other cards as well as its aces. Only `13 - k` places are left.",
             ),
             Mistake(

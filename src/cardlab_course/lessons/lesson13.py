@@ -21,10 +21,10 @@ from cardlab_course.exercises import (
     seeded_hands,
 )
 from cardlab_course.exercises.values import plain
-from cardlab_course.lessons.lesson12 import ALL_HANDS, with_replacement
+from cardlab_course.lessons.common import BRIDGE_HANDS, FIVE_NOT_THIRTEEN, with_replacement
 
 _ELEVEN_OR_MORE = 233_224
-_P_ELEVEN = _ELEVEN_OR_MORE / ALL_HANDS
+_P_ELEVEN = _ELEVEN_OR_MORE / BRIDGE_HANDS
 _FROM_FOUR = (
     "Those ten counts seem to start at length 4. Return 14, so that position `k` is for length "
     "`k`: put four zeros in front."
@@ -146,14 +146,11 @@ EXERCISES: list[Task] = [
         ),
         mistakes=[
             Mistake(
-                lambda hands, seed: _tally(with_replacement(hands, seed)),
+                lambda hands, seed: _tally(with_replacement(hands, 13, seed)),
                 "Long suits come too easily, as if each card's suit were picked afresh. A dealt "
                 "card does not go back: deal 13 different cards.",
             ),
-            Mistake(
-                lambda hands, seed: _tally(deal(hands, 5, seed)),
-                "Those look like five-card hands. A bridge hand has 13 cards.",
-            ),
+            Mistake(lambda hands, seed: _tally(deal(hands, 5, seed)), FIVE_NOT_THIRTEEN),
             Mistake(
                 lambda hands, seed: np.bincount(_lengths(deal(hands, 13, seed))[3]),
                 "Those look like the lengths of one fixed suit. Take each hand's longest.",
@@ -202,7 +199,7 @@ EXERCISES: list[Task] = [
                 "That chooses which suit is longest. The other lengths can change suits too.",
             ),
             Mistake(
-                lambda pattern: _ways()[tuple(pattern)] / ALL_HANDS,
+                lambda pattern: _ways()[tuple(pattern)] / BRIDGE_HANDS,
                 "That is the probability. Return the number of hands.",
             ),
         ],
@@ -248,17 +245,17 @@ EXERCISES: list[Task] = [
         ),
         mistakes=[
             Mistake(
-                lambda k: 4 * comb(13, k) * comb(39, 13 - k) / ALL_HANDS,
+                lambda k: 4 * comb(13, k) * comb(39, 13 - k) / BRIDGE_HANDS,
                 "Choosing a suit, k of its cards and any others works only from 7 up. Below that, "
                 "another suit may be as long or longer. Add up patterns instead.",
             ),
             Mistake(
-                lambda k: comb(13, k) * comb(39, 13 - k) / ALL_HANDS,
+                lambda k: comb(13, k) * comb(39, 13 - k) / BRIDGE_HANDS,
                 "That is the chance of exactly k spades. Any suit may be the longest, and no other "
                 "may be longer.",
             ),
             Mistake(
-                lambda k: sum(n for pattern, n in _ways().items() if k in pattern) / ALL_HANDS,
+                lambda k: sum(n for pattern, n in _ways().items() if k in pattern) / BRIDGE_HANDS,
                 "That takes every pattern with a suit of k cards, even beside a longer one. Look "
                 "only at the first length.",
             ),

@@ -2,19 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 from itertools import combinations
 from math import comb
-from typing import Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any
 
 from cardlab import FULL_DECK, Card, Hand, draw
-from cardlab.cards import dealt_hands
-from cardlab.draw import counting
-from cardlab.draw.payouts import pay_table
-from cardlab.rules import as_rules
 from cardlab_course.exercises import (
     Function,
     Mistake,
@@ -24,9 +17,8 @@ from cardlab_course.exercises import (
     Task,
     seeded_hands,
 )
-
-PICKS = 8_000
-DOUBT = 0.0003  # of a coin: how far a return on the trial hands may fall below the exact one
+from cardlab_course.lessons.common import NOT_CARDS
+from cardlab_course.lessons.trial_hands import DOUBT, trial, trial_costs
 
 _HOLDS = {
     "4s 4h 7h 9h Kh": "4h 7h 9h Kh",
@@ -63,46 +55,8 @@ _SYMPTOMS = {
 }
 
 
-class Trial(NamedTuple):
-    """Hands that stand for all deals, and what each of their 32 holds takes from the return."""
-
-    hands: list[Hand]
-    costs: NDArray[np.float64]
-    best_return: float
-
-
-@cache
-def trial() -> Trial:
-    """Evenly spaced picks, with more of them among the hands that have more to lose.
-
-    Each pick is weighted by the deals that it stands for. Neighbours have similar values, so that
-    every kind of hand gets close to its fair share. The cards of each are shuffled, as if dealt.
-    """
-    pays = pay_table(draw.JACKS_OR_BETTER, as_rules("standard"))
-    table = counting.containing(np.array(pays.amounts).take(pays(counting.all_hands()))[:, None])
-    hands, alike = counting.distinct_hands()
-    values = counting.every_hold(table, hands) / counting.DRAWS
-    second, best = np.sort(values, axis=0)[-2:]
-    stakes = best * alike / counting.HANDS
-    order = np.lexsort((second, best))
-    marks = (np.arange(PICKS) + 0.5) * stakes.sum() / PICKS
-    rows, picks = np.unique(order[stakes[order].cumsum().searchsorted(marks)], return_counts=True)
-    costs = (1 - values[:, rows] / best[rows]) * picks * stakes.sum() / PICKS
-    shuffled = np.random.default_rng(14).permuted(hands[:, rows], axis=0)
-    return Trial(list(dealt_hands(shuffled.T.tolist())), costs.T, float(stakes.sum()))
-
-
-def trial_costs(strategy: Callable[[Hand], Any]) -> NDArray[np.float64]:
-    """What the strategy's play of each trial hand takes from its return."""
-    hands, costs, _ = trial()
-    holds = [sum(1 << sorted(hand).index(card) for card in Hand(strategy(hand))) for hand in hands]
-    return costs[np.arange(len(hands)), holds]
-
-
 def _legal(result: Any, hand: Hand) -> str | None:
-    if set(Hand(result)) <= set(hand):
-        return None
-    return "Return cards from the hand itself, not their ranks or positions."
+    return None if set(Hand(result)) <= set(hand) else NOT_CARDS
 
 
 def _reaches(target: float, strategy: Callable[[Hand], Any]) -> str | None:
@@ -116,14 +70,13 @@ def _reaches(target: float, strategy: Callable[[Hand], Any]) -> str | None:
         if Hand(strategy(Hand(dealt))) == Hand(held)
     )
     why, hand = next(seen, ("", trial().hands[costs.argmax()]))
-    values = draw.hold_values(hand)
-    worth = dict(zip(values["keep"], values["value"], strict=True))
-    held, better = Hand(strategy(hand)), values["keep"][0]
+    held, better = Hand(strategy(hand)), draw.hold_values(hand)["keep"][0]
+    worth, most = (float(_value(hand, hold)) for hold in (held, better))
     by_order = any(Hand(strategy(each)) != Hand(strategy(Hand(sorted(each)))) for each in _hands())
     return (
         f"Your strategy returns about {100 * estimate:.2f} %, short of {100 * target:.1f} %. "
-        f"Dealt {hand}, it holds {held or 'nothing'} (worth {float(worth[held]):.2f}), but the "
-        f"best play holds {better or 'nothing'} (worth {float(worth[better]):.2f}). "
+        f"Dealt {hand}, it holds {held or 'nothing'} (worth {worth:.2f}), but the "
+        f"best play holds {better or 'nothing'} (worth {most:.2f}). "
         f"{why or 'That slip may be a rare one: the workbench will list the costliest.'}"
         f"{_IN_ORDER if by_order else ''}"
     )

@@ -18,6 +18,7 @@ from cardlab_course.exercises import (
     Task,
     seeded_hands,
 )
+from cardlab_course.lessons.common import seated
 
 GROUPS_FIRST = "Bigger groups count before higher ranks: a pair comes before any kicker."
 HIGH_FIRST = "Among groups of one size, the higher rank comes first."
@@ -98,9 +99,8 @@ def _by_group(ranks: list[int]) -> list[int]:
 
 
 def _tables() -> list[tuple[list[Hand], Hand]]:
-    tricky = [([*map(Hand, players)], Hand(board)) for *players, board in TABLES]
     dealt = seeded_hands(30, 13, seed=15)
-    return tricky + [
+    return seated(TABLES) + [
         ([cards[5 + 2 * seat : 7 + 2 * seat] for seat in range(2 + i % 3)], cards[:5])
         for i, cards in enumerate(dealt)
     ]
@@ -149,13 +149,8 @@ def _judge_rules(rules: Any) -> str | None:
         return "Return a `Rules`, such as `Rules('piquet', ranks=...)`."
     if rules.ranks != PIQUET.ranks:
         return WRONG_DECK
-    runs = [rules.straights[start : start + 5] for start in range(len(rules.straights) - 4)]
-    if {run for run in runs if set(run) <= set(rules.ranks)} != {
-        "789TJ",
-        "89TJQ",
-        "9TJQK",
-        "TJQKA",
-    }:
+    runs = {run for run in rules.runs if set(run) <= set(rules.deck_ranks)}
+    if runs != set(PIQUET.runs):
         return LOW_ACE
     if replace(rules, name=PIQUET.name, straights=PIQUET.straights, order=PIQUET.order) != PIQUET:
         return "Leave every setting but `ranks`, `straights` and `order` as in the standard game."

@@ -20,6 +20,7 @@ from cardlab_course.exercises import (
     Simulation,
     Task,
 )
+from cardlab_course.lessons.common import seated
 
 # The players' hole cards, and last the board.
 TABLES = [
@@ -42,10 +43,6 @@ CALLS = [
 ]
 DRAW, TURN = Hand("Ah 5h"), Hand("Kh 9h 4c 2s")
 UNSEEN = [card for card in FULL_DECK if card not in DRAW + TURN]
-
-
-def _tables() -> list[tuple[list[Hand], Hand]]:
-    return [([*map(Hand, players)], Hand(board)) for *players, board in TABLES]
 
 
 def _ties_worth(share: Fraction) -> Callable[[list[Hand], Hand], Fraction]:
@@ -132,7 +129,7 @@ EXERCISES: list[Task] = [
     ),
     Function(
         "16.first_equity",
-        cases=_tables,
+        cases=lambda: seated(TABLES),
         expected=lambda players, board: holdem.equity(players, board).shares[0],
         within=1e-9,
         solution='''

@@ -423,11 +423,11 @@ EXERCISES: list[Task] = [
         solution='''
             def count_evenings(evenings, seed):
                 """How many evenings of 100 hands end ahead, level and behind."""
-                dealer = random.Random(seed)
+                generator = random.Random(seed)
                 amounts, chances = [-10, -2, 0, 2, 10], [0.018, 0.462, 0.039, 0.441, 0.040]
                 tally = Counter()
                 for _ in range(evenings):
-                    total = sum(dealer.choices(amounts, chances, k=100))
+                    total = sum(generator.choices(amounts, chances, k=100))
                     tally["ahead" if total > 0 else "behind" if total < 0 else "level"] += 1
                 return tally
         ''',
@@ -437,8 +437,8 @@ EXERCISES: list[Task] = [
         ),
         hints=(
             "One evening is the sum of 100 draws from the table. Only its sign matters.",
-            "Make `dealer = random.Random(seed)` once. For each evening, take "
-            "`sum(dealer.choices(amounts, chances, k=100))` and add 1 to the right count.",
+            "Make `generator = random.Random(seed)` once. For each evening, take "
+            "`sum(generator.choices(amounts, chances, k=100))` and add 1 to the right count.",
         ),
         mistakes=[
             Mistake(

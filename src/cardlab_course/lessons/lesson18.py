@@ -18,6 +18,7 @@ from cardlab_course.exercises import (
     Simulation,
     Task,
 )
+from cardlab_course.lessons.common import binomial
 
 _Groups = tuple[list[float], list[float]]
 _Deals = Sequence[Sequence[str]]
@@ -102,7 +103,7 @@ def _neighbours_only(deals: _Deals) -> int:
 
 def _at_least(aces: int, p: float) -> float:
     """The chance of that many aces or more in 300 deals."""
-    return sum(comb(300, n) * p**n * (1 - p) ** (300 - n) for n in range(aces, 301))
+    return binomial(range(aces, 301), 300, p)
 
 
 EXERCISES: list[Task] = [
