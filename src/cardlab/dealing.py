@@ -96,7 +96,7 @@ def as_cards(places: Columns, deck: Hand) -> Columns:
     """Turn places in a sorted deck into its cards. The places may be overwritten."""
     if len(deck) < 44:
         return np.array(deck, np.uint8).take(places)
-    for missing in sorted(set(range(52)).difference(deck)):
+    for missing in sorted(set(range(deck[-1])).difference(deck)):
         places += (places >= missing).view(np.uint8)  # for a few cards, quicker than lookups
     return places
 

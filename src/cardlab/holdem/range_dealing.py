@@ -48,10 +48,7 @@ def _choose(groups: Sequence[Columns], size: int, source: np.random.PCG64) -> Co
     """
     batches, found = [], 0
     while found < size:
-        picks = [(source.random_raw(_BATCH) >> 22) * g.shape[1] >> 42 for g in groups]
-        batch = np.vstack(
-            [g.take(p.view(np.int64), axis=1) for g, p in zip(groups, picks, strict=True)]
-        )
+        batch = np.vstack([_pick(group, source) for group in groups])
         batches.append(batch.compress(~has_repeat(batch), axis=1) if len(groups) > 1 else batch)
         found += batches[-1].shape[1]
         if len(batches) == _PATIENCE and found < _PATIENCE * _BATCH / 1000:
@@ -59,3 +56,15 @@ def _choose(groups: Sequence[Columns], size: int, source: np.random.PCG64) -> Co
                 "The ranges overlap so much that they can seldom or never all be dealt."
             )
     return np.hstack(batches)[:, :size]
+
+
+def _pick(group: Columns, source: np.random.PCG64) -> Columns:
+    """A batch of a group's columns, each chosen by the top 42 bits of one random word."""
+    picks = source.random_raw(_BATCH)
+    picks >>= 22
+    picks *= group.shape[1]
+    picks >>= 42
+    chosen = np.empty((len(group), _BATCH), np.uint8)
+    for cards, line in zip(group, chosen, strict=True):
+        cards.take(picks.view(np.int64), out=line, mode="wrap")  # far quicker than with axis=1
+    return chosen
