@@ -297,12 +297,11 @@ check("02.category_of")
 
 # %% tags=["nbval-check-output"]
 exact = poker.hand_category().exact()
-exact
+exact.table()[["Exact", "1 in N"]]
 
 # %% [markdown]
-# In lesson 01, **Ways** counted deals, card by card. Here it counts hands: the same five cards in
-# another order are the same hand. There are 2,598,960 different ones, all equally likely, and
-# lesson 03 shows where that number comes from.
+# Each is a share of the 2,598,960 different hands, which are all equally likely. In lesson 03 you
+# will count them yourself.
 #
 # ## Try to break it
 #
@@ -441,7 +440,7 @@ show_hands(few, captions=[Category(number) for number in numbers])
 # %%
 categories = classify(deal(1_000_000))
 estimate = (categories == Category.STRAIGHT).mean()
-print("straights: estimate", percent(estimate), "  exact", percent(10_200 / 2_598_960))
+print("straights: estimate", percent(estimate), "  exact", percent(exact.probability("Straight")))
 
 # %% [markdown]
 # ## Would random hands have found the faults?

@@ -347,9 +347,10 @@ check("03.busts")
 # ## A bug hunt
 #
 # Every hand is of just one kind, so the ten counts must add up to 2,598,960. Suppose that you come
-# across this table. (Finish the exercises above before you study it.)
+# across the table below, which we have stored as the dictionary `suspect`.
 
-# %% tags=["nbval-check-output"]
+# %% tags=["hide-input", "nbval-check-output"]
+# Run this to see the table. It gives away the answers to the exercises above.
 suspect = {
     "Bust": 1_302_540,
     "One pair": 1_098_240,
@@ -362,6 +363,10 @@ suspect = {
     "Straight flush": 36,
     "Royal flush": 4,
 }
+for name, ways in suspect.items():
+    print(f"{name:16}{ways:>10,}")
+
+# %% tags=["nbval-check-output"]
 sum(suspect.values()) - all_hands
 
 # %% [markdown]
@@ -419,7 +424,7 @@ print((classify(high_hands) == Category.STRAIGHT_FLUSH).sum())
 # %% [markdown]
 # The list knows nothing of our recipes, and it agrees with all ten. Divide each count by 2,598,960,
 # and you have the Exact column of lesson 00. Here `royal=True` gives the royal flushes their own
-# row.
+# row. (In lesson 01, **Ways** counted deals in order. Here it counts hands.)
 
 # %% tags=["nbval-check-output"]
 ten_kinds = poker.hand_category(royal=True)

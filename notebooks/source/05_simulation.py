@@ -393,6 +393,8 @@ check("05.frequency_chart")
 # - **b.** It goes blank, because the counts that it showed are gone.
 # - **c.** It adds the new hands to the old, and shows 200,000.
 # - **d.** It shows the old run until some code draws it again.
+#
+# Answer with a letter in quotes.
 
 # %% answer="05.chart_follows"
 chart_follows = ...

@@ -43,7 +43,7 @@ predict("06.guess_players")
 
 # %%
 def hearts(hand):
-    return sum(card % 4 == 2 for card in hand)
+    return sum(card % 4 == 2 for card in hand)  # in a call, a short loop needs no [ ]
 
 
 examples = [Hand("Kc 7d"), Hand("9h 4s"), Hand("Ah 3h")]

@@ -132,7 +132,7 @@ check("07.two_pairs_error")
 
 
 # %% tags=["hide-input"]
-# Run this to define the picture of many runs.
+# Run this for a panel of many runs.
 def draw_many_runs(hands, seed, runs, category, zoom):
     p = chances[category]
     counts = five_cards.repeat(hands, runs, seed)[category]
@@ -147,7 +147,7 @@ def draw_many_runs(hands, seed, runs, category, zoom):
 
     figure, axes = chart(
         f"A histogram of {runs:,} estimates from {hands:,} hands each, under its exact outline.",
-        x=f"Estimate of P({category.lower()}), per cent",
+        x=f"Estimate of P({category.lower()}) (%)",
         y="Runs",
         title=f"{runs:,} runs of {hands:,} hands",
     )
@@ -165,7 +165,6 @@ def draw_many_runs(hands, seed, runs, category, zoom):
     )
 
 
-# %%
 panel(
     draw_many_runs,
     hands=100,
@@ -270,7 +269,7 @@ figure
 for reach in [1, 2, 3]:
     simulated = (abs(z) <= reach).mean()
     curve = norm.cdf(reach) - norm.cdf(-reach)
-    print(f"within {reach}: {simulated:.1%} of our runs, {curve:.1%} of the normal curve")
+    print(f"within {reach}: {percent(simulated)} of our runs, {percent(curve)} of the normal curve")
 
 # %% [markdown]
 # These are worth learning by heart: **68, 95, 99.7**. An estimate one standard error out is
@@ -316,13 +315,13 @@ check("07.z_score")
 
 
 # %% tags=["hide-input"]
-# Run this to define the picture of the funnel.
+# Run this for a panel of the funnel.
 def draw_funnel(hands, seed, category, show_z):
     p = chances[category]
     figure, axes = chart(
         "Five running estimates, in a band of two standard errors around the exact value.",
         x="Hands dealt so far (log scale)",
-        y="z" if show_z else f"Estimate of P({category.lower()}), per cent",
+        y="z" if show_z else f"Estimate of P({category.lower()}) (%)",
     )
     for line, colour in enumerate([BLUE, ORANGE, GREEN, PURPLE, SKY]):
         running = five_cards.running(hands, seed=5 * seed + line)[category]
@@ -346,7 +345,6 @@ def draw_funnel(hands, seed, category, show_z):
     return figure
 
 
-# %%
 panel(
     draw_funnel,
     hands=10_000,
@@ -478,7 +476,7 @@ reveal("07.guess_backwards")
 
 
 # %% tags=["hide-input"]
-# Run this to define the picture of flushes against straights.
+# Run this for a panel of flushes against straights.
 sizes = [*np.geomspace(10, 30_000, 40).astype(int), 100_000]
 backwards_curve = [100 * outnumber_chance("Flush", "Straight", size) for size in sizes]
 
@@ -514,7 +512,7 @@ def draw_order(hands, seed):
     right.plot(sizes, backwards_curve, color=BLACK, label="Exact")
     right.plot(hands, 100 * backwards, "o", color=RED, label="These runs")
     right.set(xscale="log", xlabel="Hands in a run (log scale)", ylim=(-1, 26))
-    right.set_ylabel("Runs with flushes ahead, per cent")
+    right.set_ylabel("Runs with flushes ahead (%)")
     right.xaxis.set_major_formatter("{x:,.0f}")
     right.tick_params(axis="x", labelsize=8.5)
     right.legend(loc="upper right", fontsize=9)
@@ -522,7 +520,6 @@ def draw_order(hands, seed):
     return figure, f"Flushes ahead in {percent(backwards)} of these runs. Exact: {truth}."
 
 
-# %%
 panel(draw_order, hands=1_000, most_hands=100_000)
 
 # %% [markdown]

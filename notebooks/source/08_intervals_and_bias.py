@@ -124,7 +124,8 @@ royal = chances["Royal flush"]
 print(f"the truth is {royal:.7f}")
 for count in range(4):
     low, high = simple_interval(count, 100_000)
-    print(f"{count} seen, chance {binom.pmf(count, 100_000, royal):6.2%}: {low:.7f} to {high:.7f}")
+    chance = percent(binom.pmf(count, 100_000, royal))
+    print(f"{count} seen, chance {chance:>8}: {low:.7f} to {high:.7f}")
 
 # %%
 reveal("08.guess_covered")
@@ -242,7 +243,7 @@ for method in methods:
 
 
 # %% tags=["hide-input"]
-# Run this to define the picture of a hundred intervals.
+# Run this for a panel of a hundred intervals.
 def draw_intervals(hands, seed, method, category):
     p = chances[category]
     counts = five_cards.repeat(hands, 100, seed)[category].to_numpy()
@@ -252,7 +253,7 @@ def draw_intervals(hands, seed, method, category):
     figure, axes = chart(
         f"A hundred intervals, of which {holds.sum()} cross the line of the exact probability.",
         x=f"Run, of {hands:,} hands each",
-        y=f"P({category.lower()}), per cent",
+        y=f"P({category.lower()}) (%)",
     )
     run = np.arange(1, 101)
     for name, chosen, colour, mark in [("Holds", holds, SKY, "."), ("Misses", ~holds, RED, "x")]:
@@ -268,7 +269,6 @@ def draw_intervals(hands, seed, method, category):
     return figure, f"{holds.sum()} of these 100 hold the truth. Exact coverage: {exact:.2f} %."
 
 
-# %%
 panel(
     draw_intervals,
     hands=1_000,
@@ -288,7 +288,7 @@ panel(
 figure, all_axes = chart(
     "Coverage against expected hits. Only Clopper–Pearson stays above 95 per cent throughout.",
     x="Expected hits (log scale)",
-    y="Coverage, per cent",
+    y="Coverage (%)",
     title="Exact coverage in 1,000 hands. The dashed line is 95 %.",
     height=3.2,
     columns=3,
@@ -459,12 +459,12 @@ for estimate in [0.00350, 0.00355, 0.00360]:
 
 
 # %% tags=["hide-input"]
-# Run this to define the picture of a right program and a biased one.
+# Run this for a panel of a right program and a biased one.
 def draw_bias(hands, seed):
     figure, axes = chart(
         "Two running estimates with their intervals. The ace-low one settles below the truth.",
         x="Hands dealt so far (log scale)",
-        y="Estimate of P(straight), per cent",
+        y="Estimate of P(straight) (%)",
     )
     report = []
     programs = [("Standard", five_cards, BLUE, "-"), ("Ace-low", ace_low, ORANGE, "--")]
@@ -486,7 +486,6 @@ def draw_bias(hands, seed):
     return figure, "\n".join([f"The truth is {percent(straight)}.", *report])
 
 
-# %%
 panel(draw_bias, hands=slider([10_000, 30_000, 100_000, 300_000, 1_000_000, 10_000_000]))
 
 # %% [markdown]
@@ -537,7 +536,8 @@ for reach in [2.25, 2.68]:
     for name, rows in [("the row of pairs", named_row), ("the worst row", worst_row)]:
         count = (rows > reach).sum()
         low, high = interval(count, 10_000)
-        print(f"beyond {reach}, {name}: {count / 10_000:.1%} ({low:.1%} to {high:.1%})")
+        print(f"beyond {reach}, {name}: {percent(count / 10_000)}", end=" ")
+        print(f"(95 % interval {percent(low)} to {percent(high)})")
 
 # %% tags=["hide-input"]
 # Run this to draw one named row beside the worst of nine.

@@ -367,7 +367,7 @@ check("10.began_as_two_pairs")
 
 
 # %% tags=["hide-input"]
-# Run this to show the panel.
+# Run this for a panel that estimates one row.
 def show_row(hands, seed, dealt):
     counts = both_stages.simulate(hands, seed).grid().loc[dealt]
     deals = int(counts.sum())

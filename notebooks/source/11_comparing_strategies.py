@@ -471,6 +471,8 @@ panel(separate_and_paired, hands=10_000, most_hands=100_000)
 #   comes from.
 # - **c.** The first strategy is the better one, so it would also win more often at one table.
 # - **d.** The first strategy very probably has the higher return, with these payouts.
+#
+# Answer with a letter in quotes.
 
 # %% answer="11.conclusion"
 conclusion = ...

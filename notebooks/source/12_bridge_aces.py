@@ -223,7 +223,7 @@ def draw_two_formulas(hands, seed, cards):
     figure, axes = chart(
         f"Aces among {cards} cards: simulated bars, with hypergeometric and binomial values.",
         x=f"Aces among {cards} cards",
-        y="Per cent of hands",
+        y="Share of hands (%)",
         title=f"{hands:,} hands, seed {seed}",
     )
     bars = axes.bar(ks, 100 * counts / hands, color=SKY, label="Simulated")
@@ -328,8 +328,8 @@ example
 # %% [markdown]
 # Is that a good hand? Linearity finds the average at once. Each suit has $4 + 3 + 2 + 1 = 10$
 # points, so the deck has 40. You get each card with probability 1/4, so you expect a quarter of
-# each card's points: 10 in all. Now simulate it. `mean_interval` is a 95 % interval that reaches
-# 1.96 standard errors to each side of the average.
+# each card's points: 10 in all. Now simulate it. `mean_interval` gives the 95 % interval of the
+# average, from lesson 11's standard error of a mean.
 
 # %%
 points_sample = bridge.high_card_points().simulate(hands=100_000)
@@ -342,7 +342,7 @@ print("Exact  ", points_sample.exact.mean())
 figure, axes = chart(
     "High-card points: a hump that peaks at 10, with a long thin tail to the right.",
     x="High-card points",
-    y="Per cent of hands",
+    y="Share of hands (%)",
     title=points_sample.caption,
 )
 points = points_sample.counts.index

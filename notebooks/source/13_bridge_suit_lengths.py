@@ -280,8 +280,8 @@ top = interval(0, 100_000)[1]
 figure, axes = chart(
     "The chance of seeing none in 100,000 hands stays near 100 % for tiny probabilities, and "
     "falls to 2.5 % at 1 in 27,000, where the interval ends.",
-    x="Supposed probability, log scale",
-    y="Per cent of runs that see none",
+    x="Supposed probability (log scale)",
+    y="Runs that see none (%)",
     title="Which probabilities fit a count of 0 in 100,000 hands?",
 )
 axes.axvspan(1e-9, top, color=SKY, alpha=0.3, linewidth=0)
@@ -463,7 +463,7 @@ def draw_rigged(hands, seed, lean):
     shown = np.unique(np.geomspace(1, hands, 400).round().astype(int)) - 1
     figure, axes = chart(
         f"The weighted estimate and its interval over {hands:,} rigged hands, and the exact value.",
-        x="Rigged hands so far, log scale",
+        x="Rigged hands so far (log scale)",
         y="Eleven or more, per million hands",
         title=f"Lean {lean}, seed {seed}",
     )

@@ -42,7 +42,7 @@ from cardlab_course import check, predict, reveal, score
 #
 # Lesson 09 gave the law. The better category wins; within a category the ranks decide, one at a
 # time, and the first difference settles it. Suits never break a tie. Here is what that means for
-# each category. (A *kicker* is a card that is not part of a pair, a three or a four.)
+# each category.
 #
 # | Category | Compare, in this order |
 # |:--|:--|
@@ -72,9 +72,8 @@ best_big_hand = ...
 check("15.best_big_hand")
 
 # %% [markdown]
-# A referee needs a **key**: something made from each hand that `>` and `max` can compare. Python
-# compares lists by their first difference, so here is a first try. It is the category's number, and
-# then the ranks from the top down, with 0 for a deuce and 12 for an ace.
+# A referee needs a **key**: something made from each hand that `>` and `max` can compare. Here is a
+# first try, as a list: the category's number, and then the ranks from the top down.
 
 
 # %% tags=["nbval-check-output"]
@@ -151,10 +150,10 @@ Counter(evaluate(five).category.label for five in fives)
 #
 # ### Exercise 3: the five that play
 #
-# Write `best_five(own, board)`, which does lesson 09's search with your own key. Each argument is a
-# `Hand`: two cards, and five. Return the five cards that make the best hand, as a `Hand` or a list,
-# in any order. If several choices tie, any of them will do. Remember that `hand_key` expects a
-# `Hand`.
+# Write `best_five(own, board)`, the first half of your referee: lesson 09's search, now with your
+# own key in place of `evaluate`. Each argument is a `Hand`: two cards, and five. Return the five
+# cards that make the best hand, as a `Hand` or a list, in any order. If several choices tie, any of
+# them will do. Remember that `hand_key` expects a `Hand`.
 
 
 # %% answer="15.best_five"
@@ -243,7 +242,7 @@ predict("15.guess_splits")
 #    no split pot. Does its interval still allow for the exact value?
 
 # %% tags=["hide-input"]
-# Run this to set up the experiment and its picture.
+# Run this for a panel of how showdowns end.
 ENDINGS = ["Category decides", "Ranks decide", "Split pot"]
 
 
@@ -282,7 +281,6 @@ def draw_endings(hands, seed, board):
     return board, sample.plot(interval=True), sample.table(interval=True)
 
 
-# %%
 boards = ["K♦ 9♣ 7♥ 4♠ 2♦", "A♥ J♥ 8♥ 4♥ 2♣", "7♣ K♣ A♦ 7♠ A♣", "5♣ 6♦ 7♥ 8♠ 9♣"]
 panel(draw_endings, hands=3_000, most_hands=300_000, board=boards)
 
@@ -355,7 +353,7 @@ figure, axes = chart(
     "The share of hands at or below each strength climbs steeply through the busts and pairs, "
     "and is nearly flat after them.",
     x="Strength",
-    y="Hands this weak or weaker, per cent",
+    y="Hands this weak or weaker (%)",
 )
 axes.plot(range(1, 7_463), at_or_below, color=BLACK)
 for name, top in classes.cumsum().items():

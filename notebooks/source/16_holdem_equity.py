@@ -9,10 +9,9 @@
 #
 # ## Just enough hold'em
 #
-# In **Texas hold'em** each player gets two private **hole cards**. The five cards of the board,
-# which everyone shares, then arrive in stages: three at once (the **flop**), one more (the
-# **turn**) and a last one (the **river**). At the showdown the best five of seven takes the pot, as
-# in lesson 15.
+# Lesson 15 showed how a hand of **Texas hold'em** ends. It begins with two private **hole cards**
+# for each player. The five cards of the board then arrive in stages: three at once (the **flop**),
+# one more (the **turn**) and a last one (the **river**).
 #
 # Players may bet before the flop and after each stage, and these four rounds are the **streets**.
 # A player who has bet all their chips is **all in**. When one of two players is all in and the
@@ -152,7 +151,7 @@ figure, axes = chart(
     "Forty lines start together at 50 %, spread out on the flop and the turn, and end at 0 or "
     "100 %, or rarely at 50 %.",
     x="Street",
-    y="Equity of A♠ K♠ against 2♥ 2♦, per cent",
+    y="Equity of A♠ K♠ against 2♥ 2♦ (%)",
 )
 for _ in range(40):
     board = random.sample(cards_left(Hand("As Ks 2h 2d")), 5)
@@ -226,8 +225,8 @@ gains = equities * (100 + 2 * 50) - 50
 # Run this to draw the expected gain against the equity.
 figure, axes = chart(
     "The expected gain from calling is a rising line, which crosses zero at an equity of 25 %.",
-    x="Your equity, per cent",
-    y="Expected gain, in chips",
+    x="Your equity (%)",
+    y="Expected gain (chips)",
     title="A bet of 50 into a pot of 100",
     height=3,
 )
@@ -334,6 +333,8 @@ holdem.explore_starting_hands()
 # - **b.** Yes. The cards were dealt at random, so every hand is still equally likely for them.
 # - **c.** No. The 58 % is only an estimate, and simulation is too rough to decide a bet.
 # - **d.** Yes. Any hand with more than half of the equity gains by calling, against anyone.
+#
+# Answer with a letter in quotes.
 
 # %% answer="16.map_says_call"
 map_says_call = ...
@@ -392,7 +393,7 @@ holdem.simulate_equity([ace_king, "QQ+, AK"], hands=100_000)
 #    seeds. How often does that interval in the table lie wholly above 50 %?
 
 # %% tags=["hide-input"]
-# Run this to set up the picture.
+# Run this for a panel of the ace-king against four opponents.
 exact_equities = {"random": sum(equity_against.values()) / len(equity_against)}
 exact_equities |= {text: exact_against(text) for text in ("22+, AT+, KQ", "2h 2d", "QQ+, AK")}
 
@@ -401,7 +402,7 @@ def draw_opponents(hands, seed):
     figure, axes = chart(
         "The estimated equity of ace-king suited against four opponents, with intervals and "
         "exact values. It is highest against a random hand and lowest against the narrow range.",
-        x="Equity of A♠ K♠, per cent",
+        x="Equity of A♠ K♠ (%)",
         y="Opponent",
         height=2.8,
     )
@@ -420,7 +421,6 @@ def draw_opponents(hands, seed):
     return figure, pd.DataFrame(table, ["Estimate", "95 % interval", "Exact"]).T
 
 
-# %%
 panel(draw_opponents, hands=100, most_hands=1_000_000)
 
 # %% [markdown]
@@ -478,8 +478,8 @@ for first, second in zip(circle, circle[1:] + circle[:1]):
 #
 # ## Optional: what a raise says
 #
-# To **raise** is to increase the bet. A range says that a hand either would raise or would not,
-# but real players also **bluff**, betting a weak hand as if it were strong.
+# To **raise** is to increase the bet. A range says that a hand either would raise or would not, but
+# real players also bluff, like the opponent of lesson 04. This time your own cards count too.
 #
 # You hold A♠ K♠. Suppose that your opponent always raises with the 21 strong hands left in
 # `QQ+, AK`, and one time in twenty with any of the other 1,204. They raise. By Bayes' rule,
@@ -516,8 +516,8 @@ bluffs = np.linspace(0, 0.1, 101)
 figure, axes = chart(
     "Equity after a raise climbs from 42 % against a player who never bluffs, passes 50 % at a "
     "rate of under one in a hundred, and levels off above 60 %.",
-    x="Chance of raising with a hand outside the range, per cent",
-    y="Equity of A♠ K♠, per cent",
+    x="Chance of raising with a hand outside the range (%)",
+    y="Equity of A♠ K♠ (%)",
     height=3,
 )
 axes.plot(100 * bluffs, [100 * equity_after_raise(bluff) for bluff in bluffs], color=BLACK)

@@ -302,9 +302,8 @@ check("17.my_bot")
 # ## Who is winning?
 #
 # A player's winnings on one hand are a random variable. Its expectation, in chips per hand, is
-# their **win rate**. To estimate it, play many hands and take the mean. As with any mean, the
-# standard error is the standard deviation over $\sqrt{n}$, and a 95 % interval reaches 1.96 of
-# those to each side.
+# their **win rate**. To estimate it, play many hands and take the mean. Its margin is that of any
+# mean, as in lesson 11.
 
 
 # %%
@@ -366,6 +365,8 @@ figure
 # - **b.** The two bots are equally good, since the interval includes zero.
 # - **c.** On 95 % of its hands, it wins between −0.15 and +0.55 chips.
 # - **d.** It may be a small loser or a good winner. More hands are needed.
+#
+# Answer with a letter in quotes.
 
 # %% answer="17.what_it_shows"
 what_it_shows = ...
@@ -446,7 +447,7 @@ reveal("17.guess_hands")
 # 3. How many hands does it take for nearly all 40 to clear it?
 
 # %% tags=["hide-input"]
-# Run this to set up the picture.
+# Run this for a panel of forty matches.
 
 
 def draw_matches(hands, seed):
@@ -457,7 +458,7 @@ def draw_matches(hands, seed):
     figure, axes = chart(
         f"Forty intervals for the win rate, scattered around its exact value. {title}.",
         x=f"Matches of {hands:,} hands",
-        y="Win rate, chips per hand",
+        y="Win rate (chips per hand)",
         title=title,
     )
     groups = [
@@ -476,7 +477,6 @@ def draw_matches(hands, seed):
     return figure
 
 
-# %%
 panel(draw_matches, hands=100, most_hands=10_000)
 
 # %% [markdown]

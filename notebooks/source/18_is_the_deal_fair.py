@@ -18,7 +18,19 @@ from math import comb, factorial
 import numpy as np
 from scipy.stats import chi2
 
-from cardlab import Hand, bridge, chart, deal, fairness, formats, interval, panel, poker, slider
+from cardlab import (
+    Hand,
+    bridge,
+    chart,
+    deal,
+    fairness,
+    formats,
+    interval,
+    panel,
+    percent,
+    poker,
+    slider,
+)
 from cardlab.views import BLACK, BLUE, GREY, ORANGE, RED, SKY
 from cardlab_course import check, predict, reveal, score
 from cardlab_course.practice import bridge_pbn, poker_csv
@@ -261,7 +273,7 @@ check("18.p_value_means")
 five_cards = poker.hand_category()
 p = float(five_cards.exact().probability("Straight flush"))
 print(f"expected {1_000 * p:.4f}, so one alone adds {chi_square([1], [1_000 * p]):.0f}")
-print(f"chance of one or more: {1 - (1 - p) ** 1_000:.1%}")
+print(f"chance of one or more: {percent(1 - (1 - p) ** 1_000)}")
 
 # %% [markdown]
 # The curve gives a statistic of 63 a p-value below one in a billion, yet this happens in 1.5 % of
@@ -286,9 +298,9 @@ def pool_tail(observed, expected):
 check("18.pool_tail")
 
 # %% [markdown]
-# A sample's `test` does all of this: it pools, adds up and finds the p-value, which it prints as
-# `p`. **Contribution** is what each row adds to the statistic. These hands are fair, so about one
-# run in twenty will raise a false alarm.
+# A sample's `test` does all of this: it pools, adds up and finds the p-value. **Contribution** is
+# what each row adds to the statistic. These hands are fair, so about one run in twenty will raise a
+# false alarm.
 
 # %%
 five_cards.simulate(hands=1_000).test()
@@ -327,7 +339,7 @@ for batch in [ranks[:100], ranks[100:200], ranks[200:300], ranks[300:400], ranks
 
 
 # %% tags=["hide-input"]
-# Run this to define the picture of a test's power.
+# Run this for a panel of a test's power.
 def draw_power(hands, seed, record):
     top_card = lands[:, 0].reshape(13, 4)  # a row for each rank, a column for each suit
     naive = top_card.sum(axis=1 if record == "Rank" else 0)
@@ -359,7 +371,6 @@ def draw_power(hands, seed, record):
     return figure, "\n".join(report)
 
 
-# %%
 sizes = [100, 200, 300, 400, 500, 600, 800, 1_000, 3_000, 10_000, 30_000, 100_000, 150_000, 300_000]
 panel(draw_power, hands=slider(sizes), record=["Rank", "Suit"])
 
@@ -492,7 +503,7 @@ for exact in fair_hands:
 figure, all_axes = chart(
     "Gaps from the exact probabilities, with intervals, for early and late years. All the "
     "intervals cross zero but one: six-card suits are a little scarce in the late years.",
-    y="Observed minus exact, in points",
+    y="Observed minus exact (points)",
     columns=2,
 )
 for axes, exact in zip(all_axes, fair_hands):
@@ -526,6 +537,8 @@ figure
 # - **c.** On these two measures, neither period shows a bias.
 # - **d.** Six-card suits were held back in the late years.
 # - **e.** The deals of both periods have been shown to be fair.
+#
+# Answer with a letter in quotes.
 
 # %% answer="18.headline"
 headline = ...
@@ -557,43 +570,93 @@ poker.hand_category(cards=mine.hands.shape[1]).test(mine.hands)
 # ## Optional: how many riffles?
 #
 # People *riffle*: they cut the deck, and let the two packets fall together. In the model of
-# Gilbert, Shannon and Reeds, a coin toss for each place decides which packet fills it. Here is one
-# riffle of the spades, from 2 up to ace.
+# Gilbert, Shannon and Reeds, a coin toss for each place decides which packet fills it. The top
+# packet gets as many cards as there are 0s among the tosses. Here is one riffle of the spades,
+# which start in order from 2 up to ace.
+
 
 # %%
-tosses = generator.choices([0, 1], k=13)
-spades, cut = list(range(3, 52, 4)), tosses.count(0)
-packets = [spades[:cut], spades[cut:]]
-Hand(packets[toss].pop(0) for toss in tosses)
+def riffle(cards, tosses):
+    cut = tosses.count(0)
+    packets = [list(cards[:cut]), list(cards[cut:])]
+    return [packets[toss].pop(0) for toss in tosses]
+
+
+after_one = riffle(range(3, 52, 4), generator.choices([0, 1], k=13))
+after_two = riffle(after_one, generator.choices([0, 1], k=13))
+Hand(after_one)
 
 # %% [markdown]
-# Find the 2, then the 3, and so on, reading left to right. You have to go back to the left at most
-# once. Each pass is a **rising sequence**, and a riffle can at most double their number.
-#
-# Dave Bayer and Persi Diaconis showed that an order's probability depends only on its number of
-# rising sequences, $r$ ("Trailing the Dovetail Shuffle to its Lair", 1992). We take their formula
-# on trust. The tosses of $k$ riffles can fall in $2^{52k}$ equally likely ways, and
-#
-# $$P(\text{that order}) = \frac{\binom{2^k + 52 - r}{52}}{2^{52k}}$$
-#
-# How many orders have $r$ rising sequences? List the place of each card, lowest card first, and
-# each sequence becomes a *climb*: 1, 4, 2, 3 has two. Build such lists by inserting the largest
-# number, $n$, last. At the end of a climb it makes no new one, and in any other gap it makes one.
+# Find the 2, then the 3, and so on, reading from left to right. You have to go back to the left at
+# most once, because each packet kept its order. Each pass is a **rising sequence**, and a riffle
+# can at most double their number.
 
-# %%
-with_climbs = Counter({1: 1})  # with one card, there is one list, of one climb
+
+# %% tags=["hide-input"]
+# Run this to draw the rising sequences after that riffle, and after one more.
+figure, all_axes = chart(
+    "Each spade's rank against its place. After one riffle the cards lie on at most two rising "
+    "lines, and after two riffles on at most four.",
+    x="Place, from the left",
+    y="Spade",
+    height=3.2,
+    columns=2,
+)
+for axes, order, name in zip(all_axes, [after_one, after_two], ["One riffle", "Two riffles"]):
+    places = np.argsort(order) + 1
+    for sequence in np.split(np.arange(13), np.flatnonzero(np.diff(places) < 0) + 1):
+        axes.plot(places[sequence], sequence, "o-")
+    axes.set_title(name, fontsize=10)
+    axes.set_yticks(range(13), [*"23456789", "10", *"JQKA"])
+    axes.set_xticks(range(1, 14))
+figure
+
+# %% [markdown]
+# So a deck with few rising sequences still remembers its old order. To see how strongly, riffle
+# three cards twice. Each riffle has 8 lists of tosses, which makes 64 equally likely cases.
+
+
+# %% tags=["nbval-check-output"]
+def rising_sequences(order):
+    places = [order.index(card) for card in sorted(order)]
+    return 1 + (np.diff(places) < 0).sum()  # one more for each time that we go back to the left
+
+
+tosses = list(product([0, 1], repeat=3))
+riffled = Counter("".join(riffle(riffle("234", a), b)) for a in tosses for b in tosses)
+for order, ways in riffled.most_common():
+    print(order, f"{rising_sequences(order)} rising", "■" * ways, f"{ways}/64")
+
+# %% [markdown]
+# Orders with the same number of rising sequences are equally likely. Dave Bayer and Persi Diaconis
+# proved that this always holds ("Trailing the Dovetail Shuffle to its Lair", 1992). After $k$
+# riffles of $n$ cards, an order with $r$ rising sequences has probability
+#
+# $$\binom{2^k + n - r}{n} \Big/ 2^{nk}$$
+#
+# We take that on trust, but it fits our list. With $k = 2$, $n = 3$ and $r = 1$ it is
+# $\binom{6}{3} / 64 = 20/64$.
+#
+# How unfair is that shuffle? A fair one gives each order 1/6. Take the orders that get more, and
+# add up the excess: here just $20/64 - 1/6$, or 0.146. This **total variation distance** is the
+# most by which any event's probability can differ from its fair value.
+#
+# The orders of 52 cards are too many to list, but we need only how many have each number of rising
+# sequences. The folded cell counts them, and keeps the counts as `orders_with[r]`.
+
+# %% tags=["hide-input", "nbval-check-output"]
+# Run this to count the orders of 52 cards by their rising sequences.
+# Write an order as the places of its cards, lowest card first, so that each rising sequence is a
+# stretch that climbs. Build such lists by inserting the largest number, n, last. At the end of one
+# of the r climbs it makes no new one, and in any of the other n - r gaps it makes one.
+orders_with = Counter({1: 1})
 for n in range(2, 53):
     longer = Counter()
-    for r, lists in with_climbs.items():
-        longer[r] += r * lists  # r of the n gaps are at the end of a climb
+    for r, lists in orders_with.items():
+        longer[r] += r * lists
         longer[r + 1] += (n - r) * lists
-    with_climbs = longer
-assert with_climbs.total() == factorial(52)
-
-# %% [markdown]
-# A fair shuffle gives each order a probability of $1/52!$. Take the orders that get more, and add
-# up the excess. This **total variation distance** is the most by which any event's probability can
-# differ from its fair value.
+    orders_with = longer
+print("Do the counts add up to 52 factorial?", orders_with.total() == factorial(52))
 
 
 # %%
@@ -601,7 +664,7 @@ def distance(riffles):
     total = 0
     for r in range(1, 53):
         chance = Fraction(comb(2**riffles + 52 - r, 52), 2 ** (52 * riffles))
-        total += with_climbs[r] * max(chance - Fraction(1, factorial(52)), 0)
+        total += orders_with[r] * max(chance - Fraction(1, factorial(52)), 0)
     return float(total)
 
 

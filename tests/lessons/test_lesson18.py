@@ -2,6 +2,7 @@
 
 import ast
 import random
+import re
 import shutil
 import tarfile
 from collections import Counter
@@ -13,7 +14,7 @@ import numpy as np
 import pytest
 from scipy.stats import binom, chi2, chisquare, multinomial
 
-from cardlab import bridge, fairness, formats, interval, poker
+from cardlab import Hand, bridge, fairness, formats, interval, poker
 from cardlab_course import practice
 from cardlab_course.catalogue import CHECKOUT, find_task
 from cardlab_course.checking import examine
@@ -24,10 +25,10 @@ SOURCE = (CHECKOUT / "notebooks/source/18_is_the_deal_fair.py").read_text(encodi
 EXPERIMENTS = [bridge.longest_suit(), bridge.aces()]
 
 
-def from_the_lesson(start):
-    """What the lesson's cell that begins with this text defines."""
-    (cell,) = [c for c in SOURCE.split("# %%\n") if c.startswith(start)]
-    names = {**globals(), **(from_the_lesson("with_climbs") if "def distance" in start else {})}
+def from_the_lesson(start, **given):
+    """What the lesson's cell with a line that begins so defines."""
+    (cell,) = [c for c in re.split(r"# %%.*\n", SOURCE) if f"\n{start}" in f"\n{c}"]
+    names = {**globals(), "Hand": Hand, "generator": random.Random(0), **given}
     exec(ast.unparse(ast.parse(cell.partition("# %%")[0])), names)
     return names
 
@@ -158,12 +159,18 @@ def test_the_riffle_formula_agrees_with_every_toss_on_five_cards():
         assert ways[order] == comb(4 + 5 - rising, 5)
 
 
+def test_three_cards_riffled_twice():
+    ways = from_the_lesson("riffled = ", riffle=from_the_lesson("def riffle(")["riffle"])["riffled"]
+    assert ways["234"] == comb(6, 3) == 20 and ways.total() == 64
+    assert round(sum(max(n / 64 - 1 / 6, 0) for n in ways.values()), 3) == 0.146
+
+
 def test_the_riffle_distances_are_those_of_bayer_and_diaconis():
-    names = from_the_lesson("def distance")
+    names = from_the_lesson("def distance", **from_the_lesson("orders_with ="))
     distances = [round(names["distance"](k), 3) for k in range(4, 10)]
     assert distances == [1, 0.924, 0.614, 0.334, 0.167, 0.085]
-    ways = sum(n * comb(2**7 + 52 - r, 52) for r, n in names["with_climbs"].items())
-    assert Fraction(ways, 2 ** (52 * 7)) == 1 and names["with_climbs"].total() == factorial(52)
+    ways = sum(n * comb(2**7 + 52 - r, 52) for r, n in names["orders_with"].items())
+    assert Fraction(ways, 2 ** (52 * 7)) == 1 and names["orders_with"].total() == factorial(52)
 
 
 def swapping(picks):
