@@ -258,8 +258,8 @@ suit_patterns = list(product("cdhs", repeat=5))
 len(rank_sets), len(suit_patterns)
 
 # %% [markdown]
-# That is $\binom{13}{5}$ = 1,287 sets of ranks, and $4^5$ = 1,024 patterns of suits. Two questions
-# now settle the category. Are the ranks in a row? Are the suits all the same?
+# That is $\binom{13}{5} = 1{,}287$ sets of ranks, and $4^5 = 1{,}024$ patterns of suits. Two
+# questions now settle the category. Are the ranks in a row? Are the suits all the same?
 #
 # In lesson 02 you found ten *runs* of five ranks in a row.
 
@@ -373,7 +373,7 @@ sum(suspect.values()) - all_hands
 # It adds up to four too many. Would adding up percentages have shown that?
 
 # %% tags=["nbval-check-output"]
-percent(sum(suspect.values()) / all_hands)
+print(percent(sum(suspect.values()) / all_hands))
 
 # %% [markdown]
 # No: four hands vanish in the rounding. Check with whole numbers when you can.
@@ -443,7 +443,8 @@ print("by recipe  ", poker.hand_counts()["Full house"])
 # %% [markdown]
 # ## Count against simulation
 #
-# Now put your counts beside some dealt hands. Tick **Log scale**, so that the rare rows show.
+# Now put your counts beside some dealt hands. The chart has a log scale, so that the rare rows
+# show.
 #
 # 1. At 100,000 hands, press **Run simulation** ten times. How many samples have a royal flush?
 #    What does the estimate say in the others?
@@ -451,7 +452,7 @@ print("by recipe  ", poker.hand_counts()["Full house"])
 #    values? Which row is the last to settle?
 
 # %%
-explore(ten_kinds)
+explore(ten_kinds, log=True)
 
 # %% [markdown]
 # A simulation needs no recipe, but it is at its worst with rare events. A count is exact however

@@ -60,7 +60,7 @@ def chance(event):
     return Fraction(int(event.sum()), len(event))
 
 
-print(chance(heart), chance(face))
+print("P(heart) =", chance(heart), "  P(face) =", chance(face))
 
 
 # %% tags=["hide-input"]
@@ -97,7 +97,7 @@ show_event(heart, "A heart")
 # %% tags=["nbval-check-output"]
 all_hands = comb(52, 5)
 with_an_ace = all_hands - comb(48, 5)
-with_an_ace, percent(with_an_ace / all_hands)
+print(f"{with_an_ace:,} hands, or {percent(with_an_ace / all_hands)}")
 
 # %% [markdown]
 # A simulation should come close to that. Here the mask has one entry for each hand dealt.
@@ -105,7 +105,7 @@ with_an_ace, percent(with_an_ace / all_hands)
 # %%
 dealt = deal(100_000)
 has_ace = (dealt // 4 == 12).any(axis=1)
-percent(has_ace.mean())
+print(percent(has_ace.mean()))
 
 # %% [markdown]
 # ### Exercise 1: at least one heart
@@ -138,7 +138,8 @@ show_event(heart | face, "A heart or a face card")
 # $$P(A \text{ or } B) = P(A) + P(B) - P(A \text{ and } B)$$
 
 # %% tags=["nbval-check-output"]
-chance(heart | face), chance(heart) + chance(face) - chance(heart & face)
+print("By counting:", chance(heart | face))
+print("By the rule:", chance(heart) + chance(face) - chance(heart & face))
 
 # %% [markdown]
 # An overlap is harder to see when you cannot draw it. Here is a tempting way to count the hands
@@ -229,7 +230,7 @@ second_ace = deals[:, 1] // 4 == 12
 
 
 # %% tags=["hide-input"]
-# Run this to define show_deals, and to draw the second aces among the deals that start with one.
+# Run this to define show_deals, and to draw the deals that start with an ace.
 def show_deals(event, name, given=deals[:, 0] >= 0):
     title = f"{name}: {event[given].sum()} of {given.sum()} deals"
     alt = f"A grid with a row for each first card and a column for each second card. {title}."
@@ -256,7 +257,8 @@ show_deals(second_ace, "Second card an ace, given a first ace", given=first_ace)
 # Two probabilities written side by side are multiplied.
 
 # %% tags=["nbval-check-output"]
-chance(first_ace & second_ace), Fraction(2, 6) * Fraction(1, 5)
+print("By counting:", chance(first_ace & second_ace))
+print("By the rule:", Fraction(2, 6) * Fraction(1, 5))
 
 # %% [markdown]
 # The rule lets you follow a deal card by card, with nothing to list. From a full deck, two cards
@@ -288,7 +290,7 @@ show_deals(second_ace, "Second card an ace")
 # multiply it by the probability of its case, and add.
 
 # %% tags=["nbval-check-output"]
-Fraction(2, 6) * Fraction(1, 5) + Fraction(4, 6) * Fraction(2, 5)
+print(Fraction(2, 6) * Fraction(1, 5) + Fraction(4, 6) * Fraction(2, 5))
 
 # %% [markdown]
 # That is 1/3, just as for the first card: a card that nobody has seen tells you nothing. The method
@@ -521,7 +523,7 @@ check("04.lucky_deck")
 # ## Recap
 #
 # | In words | The rule | With masks |
-# |---|---|---|
+# |:--|:--|:--|
 # | not $A$ | $1 - P(A)$ | `~a` |
 # | $A$ or $B$ | $P(A) + P(B) - P(A \text{ and } B)$ | <code>a &#124; b</code> |
 # | $A$ and $B$ | $P(A) \, P(B \mid A)$ | `a & b` |

@@ -475,14 +475,14 @@ axes.plot(shares.index, shares, color=BLUE, label="Running estimate")
 axes.axhline(chances[0], color=BLACK, linestyle="--", label="Exact")
 axes.set(xscale="log", xlabel="Hands so far (log scale)", ylabel="Share of busts")
 axes.set_ylim(-0.02, 1.02)
-axes.legend()
+axes.legend(frameon=False)
 figure
 
 # %% [markdown]
 # Run it a few times. The path is never the same, and it does not get closer with every hand, yet it
 # always settles in the same place. This is the **law of large numbers**: when hands are dealt
-# independently, an event's share of them approaches its probability. Name any margin, however
-# small, and with enough hands the share is almost sure to lie within it. This law is the reason
+# independently, an event's share of them approaches its probability. Name any distance, however
+# small, and with enough hands the share is almost sure to be that close. This law is the reason
 # that simulation works.
 #
 # ## So, does luck even out?
@@ -518,7 +518,7 @@ def five_players(hands, seed, category):
     right.axhline(0, color=BLACK, linestyle="--", linewidth=1, zorder=4)
     left.set(xscale="log", ylim=(-0.05 * chance, min(1.02, 4 * chance)))
     right.set(xscale="log", ylabel="Hands above or below the exact share")
-    left.legend(loc="upper right")
+    left.legend(loc="upper right", frameon=False)
     return figure
 
 

@@ -47,7 +47,7 @@ def hearts(hand):
 
 
 examples = [Hand("Kc 7d"), Hand("9h 4s"), Hand("Ah 3h")]
-show_hands({f"Hearts: {hearts(hand)}": hand for hand in examples})
+show_hands(examples, [f"Hearts: {hearts(hand)}" for hand in examples])
 
 # %% [markdown]
 # Random variables get capital letters, so call this one $X$. Its **distribution** is the list of
@@ -220,11 +220,11 @@ evenings.head()
 def compare(simulated, pmf, name):
     values = np.arange(simulated.min(), simulated.max() + 1)
     shares = np.bincount(simulated)[values] / len(simulated)
-    figure, axes = chart(f"{name}: simulated bars beside exact dots.", x=name, y="Probability")
+    figure, axes = chart(f"{name}: simulated bars, exact diamonds.", x=name, y="Probability")
     axes.bar(values, shares, color=SKY, label="Simulated")
-    axes.plot(values, pmf(values), ".", color=BLACK, label="Exact")
+    axes.plot(values, pmf(values), "d", color=BLACK, markersize=4, label="Exact")
     axes.locator_params(axis="x", integer=True)
-    axes.legend()
+    axes.legend(frameon=False)
     return figure
 
 
@@ -298,8 +298,8 @@ show_hands({f"Hand number {wait:,}": hand})
 #
 # That also gives a quick way to simulate many waits. `np.flatnonzero` finds the positions of the
 # hits in one long run, and `np.diff` takes the gaps between them. We will try it on two pairs,
-# whose waits are short enough to have a bar each. The dots come from `stats.geom`, and the chart
-# stops at 80.
+# whose waits are short enough to have a bar each. The diamonds come from `stats.geom`, and the
+# chart stops at 80.
 
 # %%
 categories = classify(deal(1_000_000))
@@ -402,7 +402,7 @@ by_then = stats.geom(flush).cdf(509)
 axes.plot([0, 509, 509], [by_then, by_then, 0], ":", color=BLACK)
 axes.text(530, 0.05, "the average wait")
 axes.set(xlim=(0, 2500), ylim=(0, 1.02))
-axes.legend(loc="lower right")
+axes.legend(loc="lower right", frameon=False)
 figure
 
 # %%
@@ -456,9 +456,9 @@ for k in range(4):
     print(f"{k}: Poisson {exp(-m) * m**k / factorial(k):.4f}, binomial {binomial.pmf(k):.4f}")
 
 # %% [markdown]
-# The two agree closely. So although a run has 1.54 straight flushes on average, 21 % of runs
-# have none at all. That is why the last bar of your log chart in lesson 05 sometimes vanished. Here
-# are 300 such runs, with the dots from SciPy's `poisson`.
+# The two agree closely. So although a run has 1.54 straight flushes on average, 21 % of runs have
+# none at all. That is why the last bar of your log chart in lesson 05 sometimes vanished. Here are
+# 300 such runs, with the diamonds from SciPy's `poisson`.
 
 # %%
 straight_flushes = five_cards.repeat(hands=100_000, runs=300)["Straight flush"]
@@ -495,7 +495,7 @@ print(f"Probability of no flush in 200 hands: {(1 - flush) ** 200:.2f}")
 # - The **cumulative distribution** answers "at most", and its complement answers "more than".
 #
 # | Question | Distribution | Mean | In `scipy.stats` |
-# |---|---|---|---|
+# |:--|:--|:--|:--|
 # | How many hits in $n$ hands? | **binomial** | $np$ | `binom(n, p)` |
 # | How many hands until a hit? | **geometric** | $1/p$ | `geom(p)` |
 # | How many rare hits in many hands? | **Poisson** | $m = np$ | `poisson(m)` |

@@ -79,7 +79,7 @@ figure, axes = chart(
 )
 axes.hist(estimates, bins=np.arange(0.195, 0.66, 0.02), color=SKY, edgecolor="white")
 axes.axvline(pair, color=BLACK, label="Exact probability")
-axes.legend()
+axes.legend(frameon=False)
 figure
 
 # %% [markdown]
@@ -147,7 +147,7 @@ def draw_many_runs(hands, seed, runs, category, zoom):
 
     figure, axes = chart(
         f"A histogram of {runs:,} estimates from {hands:,} hands each, under its exact outline.",
-        x=f"Estimate of P({category.lower()}) (%)",
+        x=f"{category}, estimated (%)",
         y="Runs",
         title=f"{runs:,} runs of {hands:,} hands",
     )
@@ -158,7 +158,7 @@ def draw_many_runs(hands, seed, runs, category, zoom):
         reach = 400 * standard_error(p, 100)
         axes.set_xlim(min(edges[0], max(0, 100 * p - reach)), max(edges[-1], 100 * p + reach))
     axes.locator_params(axis="y", integer=True)
-    axes.legend(loc="upper right")
+    axes.legend(loc="upper right", frameon=False)
     return figure, (
         f"Standard deviation of these estimates: {100 * np.std(counts / hands):.3f} points. "
         f"Exact standard error: {100 * error:.3f} points."
@@ -269,7 +269,7 @@ figure
 for reach in [1, 2, 3]:
     simulated = (abs(z) <= reach).mean()
     curve = norm.cdf(reach) - norm.cdf(-reach)
-    print(f"within {reach}: {percent(simulated)} of our runs, {percent(curve)} of the normal curve")
+    print(f"within {reach}: {percent(simulated)} of our runs, {percent(curve)} of the curve")
 
 # %% [markdown]
 # These are worth learning by heart: **68, 95, 99.7**. An estimate one standard error out is
@@ -321,7 +321,7 @@ def draw_funnel(hands, seed, category, show_z):
     figure, axes = chart(
         "Five running estimates, in a band of two standard errors around the exact value.",
         x="Hands dealt so far (log scale)",
-        y="z" if show_z else f"Estimate of P({category.lower()}) (%)",
+        y="z" if show_z else f"{category}, estimated (%)",
     )
     for line, colour in enumerate([BLUE, ORANGE, GREEN, PURPLE, SKY]):
         running = five_cards.running(hands, seed=5 * seed + line)[category]
@@ -389,19 +389,20 @@ check("07.usual_counts")
 # $$\text{margin} = 1.96\sqrt{\frac{p(1-p)}{n}} \qquad\text{gives}\qquad
 # n = p(1-p)\left(\frac{1.96}{\text{margin}}\right)^2$$
 #
-# Here is one pair to within one point, by the formula and then by the package.
+# Here are the hands needed to get one pair to within one point.
 
 # %% tags=["nbval-check-output"]
-math.ceil(pair * (1 - pair) * (1.96 / 0.01) ** 2), hands_needed(pair, margin=0.01)
+print("By the formula:", math.ceil(pair * (1 - pair) * (1.96 / 0.01) ** 2))
+print("By the package:", hands_needed(pair, margin=0.01))
 
 # %% [markdown]
 # Does the promise hold? Make 1,000 runs of that size, and see what share of them land within a
-# point. It should be close to 0.95.
+# point. It should be close to 95 %.
 
 # %%
 hands = hands_needed(pair, margin=0.01)
 shares = five_cards.repeat(hands, runs=1_000)["One pair"] / hands
-print((abs(shares - pair) <= 0.01).mean())
+print(percent((abs(shares - pair) <= 0.01).mean()), "of the runs are within a point")
 
 # %% [markdown]
 # The formula asks for $p$, which you may not know. A rough value from a small run will do. Or use
@@ -429,7 +430,7 @@ check("07.hands_for_fours")
 
 # %%
 runs = five_cards.repeat(hands=1_000, runs=5_000)
-print((runs["Flush"] > runs["Straight"]).mean())
+print(percent((runs["Flush"] > runs["Straight"]).mean()), "see more flushes than straights")
 
 # %% [markdown]
 # For the exact answer, split the runs by their number of flushes, and use total probability from
@@ -507,7 +508,7 @@ def draw_order(hands, seed):
     left.axvline(0, ymax=0.72, color=BLACK, lw=0.8, ls=":")
     left.set_ylim(0, 1.4 * tally.max())
     left.locator_params(integer=True)
-    left.legend(loc="upper right", fontsize=9)
+    left.legend(loc="upper right", fontsize=9, frameon=False)
 
     right.plot(sizes, backwards_curve, color=BLACK, label="Exact")
     right.plot(hands, 100 * backwards, "o", color=RED, label="These runs")
@@ -515,7 +516,7 @@ def draw_order(hands, seed):
     right.set_ylabel("Runs with flushes ahead (%)")
     right.xaxis.set_major_formatter("{x:,.0f}")
     right.tick_params(axis="x", labelsize=8.5)
-    right.legend(loc="upper right", fontsize=9)
+    right.legend(loc="upper right", fontsize=9, frameon=False)
     truth = percent(exact) if exact > 1e-4 else f"1 in {1 / exact:.3g}"
     return figure, f"Flushes ahead in {percent(backwards)} of these runs. Exact: {truth}."
 

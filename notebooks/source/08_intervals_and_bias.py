@@ -176,7 +176,7 @@ axes.plot(on_trial, two_or_more, color=BLACK, label="2 hits or more")
 axes.plot(on_trial, two_or_fewer, "--", color=BLACK, label="2 hits or fewer")
 axes.axhline(0.025, color=RED, lw=1, label="2.5 %")
 axes.set(xlim=(0, 0.2), ylim=(0, 1.02))
-axes.legend(loc="center right")
+axes.legend(loc="center right", frameon=False)
 figure
 
 # %% [markdown]
@@ -253,7 +253,7 @@ def draw_intervals(hands, seed, method, category):
     figure, axes = chart(
         f"A hundred intervals, of which {holds.sum()} cross the line of the exact probability.",
         x=f"Run, of {hands:,} hands each",
-        y=f"P({category.lower()}) (%)",
+        y=f"{category}, estimated (%)",
     )
     run = np.arange(1, 101)
     for name, chosen, colour, mark in [("Holds", holds, SKY, "."), ("Misses", ~holds, RED, "x")]:
@@ -342,7 +342,7 @@ printed = pd.DataFrame(
         "Exact": 100 * poker.hand_category().exact().probabilities.astype(float),
     }
 )
-print(printed.to_string(float_format="{:.2f}".format))
+printed.round(2)
 
 # %% [markdown]
 # The runs agree with each other, and both look close to the exact column. The largest gap is 0.34
@@ -464,7 +464,7 @@ def draw_bias(hands, seed):
     figure, axes = chart(
         "Two running estimates with their intervals. The ace-low one settles below the truth.",
         x="Hands dealt so far (log scale)",
-        y="Estimate of P(straight) (%)",
+        y="Straight, estimated (%)",
     )
     report = []
     programs = [("Standard", five_cards, BLUE, "-"), ("Ace-low", ace_low, ORANGE, "--")]
@@ -550,7 +550,7 @@ edges = np.arange(0, 4.6, 0.25)
 axes.hist(named_row, edges, color=SKY, edgecolor="white", label="A row named beforehand")
 axes.hist(worst_row, edges, histtype="step", color=GREEN, lw=2, label="The worst of nine rows")
 axes.axvline(2.25, color=RED, ls="--", label="The printed pairs")
-axes.legend(loc="upper right")
+axes.legend(loc="upper right", frameon=False)
 figure
 
 # %% [markdown]

@@ -90,8 +90,8 @@ check("09.who_wins")
 
 # %% [markdown]
 # Python compares two lists just as rule 2 compares two hands: item by item, until it finds a
-# difference. Remember that ranks run from 0 for a deuce to 12 for an ace. Our three hands happen to
-# be written in the right order already, so their lists of ranks can be compared as they stand.
+# difference. Our three hands happen to be written in the right order already, so their lists of
+# ranks can be compared as they stand.
 
 # %% tags=["nbval-check-output"]
 print(kings_and_nine.ranks, kings_and_eight.ranks, fours_and_ace.ranks)
@@ -176,9 +176,9 @@ for discard in six:
 show_hands(choices)
 
 # %% [markdown]
-# "King high" is a bust whose best card is a king, so the highest card is the one to go. Trying
-# every choice needs no insight into poker, and it cannot overlook anything. When the choices are
-# few, it is the first method to reach for.
+# Five of the discards leave a bust, so the card to throw is the highest one. Trying every choice
+# needs no insight into poker, and it cannot overlook anything. When the choices are few, it is the
+# first method to reach for.
 #
 # ### Exercise 3: the best discard
 #
@@ -230,7 +230,8 @@ for name, measure, ways in [("category", classify, 19_743_524), ("strength", str
     ties = count_ties(measure)
     low, high = interval(ties, len(sixes))
     print(f"Tied by {name}: {percent(ties / len(sixes))}", end=" ")
-    print(f"(95 % interval {percent(low)} to {percent(high)}; exact {percent(ways / comb(52, 6))})")
+    print(f"(95 % interval {percent(low)} to {percent(high)}),", end=" ")
+    print("exact", percent(ways / comb(52, 6)))
 
 # %% [markdown]
 # By category alone, 97 % of six-card hands have tied discards. With kickers, only 0.69 % do. Either
@@ -276,9 +277,9 @@ reveal("09.guess_busts")
 # %% [markdown]
 # ### Step 3: count it
 #
-# Where does the Exact column come from? There are $\binom{52}{6}$ = 20,358,520 equally likely sets
-# of six cards, and we count them as in lesson 03. For four of a kind, choose its rank, and then any
-# two of the other 48 cards.
+# Where does the Exact column come from? There are $\binom{52}{6} = 20{,}358{,}520$ equally likely
+# sets of six cards, and we count them as in lesson 03. For four of a kind, choose its rank, and
+# then any two of the other 48 cards.
 
 # %% tags=["nbval-check-output"]
 fours = 13 * comb(48, 2)
@@ -343,15 +344,16 @@ figure
 # So here is the answer to chapter exercise 2. **With six cards, busts fall from 50.12 % to 32.48 %,
 # and every other category becomes more common. One pair, at 47.80 %, takes over as the commonest
 # hand.** Two pairs go from 4.75 % to 12.44 %, and straights, flushes, full houses and straight
-# flushes become between four and six times as likely. (Here and in the next two lessons we use the
-# standard rules, but those of the chapter's program are one argument away, as in
-# `poker.hand_category(cards=6, rules="ace-low")`.)
+# flushes become between four and six times as likely.
 #
 # Why does nothing gain more than six times? Six cards hold six five-card hands, and each of those,
 # taken alone, is an ordinary deal. So you have six tries at a flush, and the probability that at
 # least one succeeds is at most the sum of their six probabilities. It is less than the sum when
 # tries succeed together. A four of a kind always shows up in two of the six tries, and so it gains
 # exactly 6 ÷ 2 = 3 times.
+#
+# (Here and in the next two lessons we use the standard rules. Those of the chapter's program are
+# one argument away, as in `poker.hand_category(cards=6, rules="ace-low")`.)
 #
 # ### Exercise 6: rescued by the sixth card
 #

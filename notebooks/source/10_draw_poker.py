@@ -232,7 +232,7 @@ figure
 # ## Which hands turn into which?
 #
 # Where did those exact values come from? The game has two stages, so take one starting hand at a
-# time. Keep a pair of nines, and there are $\binom{47}{3}$ = 16,215 possible draws. That is few
+# time. Keep a pair of nines, and there are $\binom{47}{3} = 16{,}215$ possible draws. That is few
 # enough to list.
 
 # %% tags=["nbval-check-output"]
@@ -417,8 +417,8 @@ for rank in range(13):
 # ### Exercise 8: the ways to a straight
 #
 # Write `straight_draws(hand, card)`. `hand` is a bust, and `card` is the one card kept from it.
-# Return the number of four-card draws, out of $\binom{47}{4}$ = 178,365, that make five ranks in a
-# row. Any suits will do, so straight flushes count too. The list `runs` will help. Listing every
+# Return the number of four-card draws, out of $\binom{47}{4} = 178{,}365$, that make five ranks in
+# a row. Any suits will do, so straight flushes count too. The list `runs` will help. Listing every
 # draw is slow, so count by multiplying.
 
 

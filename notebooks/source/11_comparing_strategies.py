@@ -484,7 +484,7 @@ check("11.conclusion")
 # ## So, is chasing better?
 #
 # | If you want | `chase_draws` | `keep_matches` | Better | Known |
-# |---|---|---|---|---|
+# |:--|:--|:--|:--|:--|
 # | a straight or better | 3.19 % | 2.26 % | chase | exactly |
 # | few busts | 25.04 % | 24.68 % | keep matches | exactly |
 # | a high return at 9/6 Jacks or Better | 96.30 % | 92.85 % | chase | exactly |
@@ -502,7 +502,7 @@ check("11.conclusion")
 # - A strategy's **return** is its expected **payout** for each coin staked.
 # - To compare two strategies, look at the interval of their *difference*.
 # - A **paired comparison** gives both the same deals. Their **covariance** is then positive, and
-#   $\mathrm{Var}(X - Y) = \mathrm{Var}(X) + \mathrm{Var}(Y) - 2\,\mathrm{Cov}(X, Y)$ is small.
+#   twice that comes off the variance of their difference.
 
 # %%
 score("11")

@@ -135,7 +135,7 @@ show_hands(hand for hand in small_hands if hand.ranks.count(12) == 1)
 # $\binom{2}{1}\binom{3}{2} = 6$, out of $\binom{5}{3} = 10$ hands.
 
 # %% tags=["nbval-check-output"]
-Fraction(comb(2, 1) * comb(3, 2), len(small_hands))
+print("P(exactly one ace) =", Fraction(comb(2, 1) * comb(3, 2), len(small_hands)))
 
 # %% [markdown]
 # ### Exercise 3: the exact formula
@@ -171,7 +171,7 @@ aces_sample.plot(interval=True)
 # want, and you are dealt $n$. The number $X$ of wanted cards in your hand has the
 # **hypergeometric distribution**:
 #
-# $$P(X = k) = \frac{\binom{K}{k}\binom{N-K}{n-k}}{\binom{N}{n}}.$$
+# $$P(X = k) = \frac{\binom{K}{k}\binom{N-K}{n-k}}{\binom{N}{n}}$$
 #
 # It fits the aces in a poker hand, which you counted in lesson 04. It fits hearts too, and the
 # winning numbers on a lottery ticket and the bad eggs in a box: anything drawn without replacement
@@ -267,7 +267,7 @@ check("12.why_not_binomial")
 # %% tags=["nbval-check-output"]
 chances = aces.exact().probabilities
 print(*chances, sep="   ")
-sum(k * chances[k] for k in range(5))
+print("Expectation:", sum(k * chances[k] for k in range(5)))
 
 # %% [markdown]
 # Five ugly fractions give exactly 1. An answer so neat should have a neat reason.
@@ -289,7 +289,7 @@ for _ in range(8):
 # same. So the average of the last column is the sum of the averages of the other four, however
 # long the table grows. That is **linearity of expectation**:
 #
-# $$E[X + Y] = E[X] + E[Y].$$
+# $$E[X + Y] = E[X] + E[Y]$$
 #
 # Lesson 06 added expectations for independent hands, but this argument never asked whether the
 # columns are independent. Ours are not, and it does not matter.
@@ -430,7 +430,7 @@ exactly = {
 for question, yes in says_yes.items():
     second = held[yes] >= 2
     low, high = interval(second.sum(), len(second))
-    estimate = f"{percent(second.mean())} ({percent(low)} to {percent(high)})"
+    estimate = f"{percent(second.mean())} (95 % interval {percent(low)} to {percent(high)})"
     print(f"Given {question}: {estimate}, exact {percent(exactly[question])}")
 
 # %%

@@ -105,7 +105,7 @@ check("13.simulate_longest")
 # %%
 longest = bridge.longest_suit()
 longest_sample = longest.simulate(hands=100_000)
-longest_sample.table(interval=True)
+longest_sample.table(interval=True).drop(columns="1 in N")
 
 # %% [markdown]
 # The top rows are pinned down well. The last three counts are very probably 0, although the Exact
@@ -172,8 +172,8 @@ print(len(PATTERNS), "patterns, from", PATTERNS[0], "to", PATTERNS[-1])
 
 # %% [markdown]
 # Here are all 39, commonest first, in a million hands. The chart needs a log scale, because the
-# first is tens of billions of times as likely as the last. The figures on the right are the
-# estimates.
+# first is tens of billions of times as likely as the last. On its axis, $10^{-3}$ is a thousandth,
+# or 0.001. The figures on the right are the estimates.
 
 # %%
 bridge.pattern().simulate(hands=1_000_000).plot(log=True, interval=True)
@@ -367,7 +367,7 @@ check("13.hands_to_see_one")
 # 1,000 times as likely, it counts as 1/1,000 of a hand. That number is its **weight**:
 #
 # $$\text{weight} = \frac{\text{its probability in a fair deal}}
-# {\text{its probability in the rigged deal}}.$$
+# {\text{its probability in the rigged deal}}$$
 #
 # This is **importance sampling**. To see why it works, take any one hand, with fair probability $p$
 # and rigged probability $q$. It turns up in a share $q$ of the rigged deals, and counts $p/q$ each

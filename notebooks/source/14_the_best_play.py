@@ -64,7 +64,7 @@ show_hands(cards_paying.values(), [f"pay {coins}" for coins in cards_paying])
 # Nine hearts make a flush, three kings make a paying pair, and the other 35 cards bring nothing.
 # The value is
 #
-# $$\frac{9 \times 6 + 3 \times 1 + 35 \times 0}{47} = \frac{57}{47} \approx 1.213 \text{ coins.}$$
+# $$\frac{9 \times 6 + 3 \times 1 + 35 \times 0}{47} = \frac{57}{47} \approx 1.213 \text{ coins}$$
 #
 # ### Exercise 1: a straight draw
 #
@@ -264,6 +264,7 @@ check("14.hands_to_measure")
 # %%
 def show_worst(mistakes):
     table = mistakes.head(8).copy()
+    table["hands"] = table["hands"].map("{:,}".format)
     table["cost"] = (100 * table["cost"].astype(float)).round(3)
     table["example"] = table["example"].map(str)
     table.index += 1

@@ -471,8 +471,14 @@ check("15.lowest_hand")
 corner = Rules("round the corner", straights="23456789TJQKA2345")
 evaluate("Qs Kd Ah 2c 3c", corner)
 
+# %% [markdown]
+# That makes three new runs of ranks, starting from the jack, the queen and the king. Each can be
+# dealt in $4^5 = 1{,}024$ ways, four of them in one suit. So we expect 3,060 more straights, and 12
+# more straight flushes. Which categories will lose those hands?
+
 # %% tags=["nbval-check-output"]
-pd.DataFrame({"Standard": ways, "Round the corner": poker.hand_category(rules=corner).exact().ways})
+corner_ways = poker.hand_category(rules=corner).exact().ways
+pd.DataFrame({"Standard": ways, "Round the corner": corner_ways, "Change": corner_ways - ways})
 
 # %% [markdown]
 # ### Exercise 8: a game where rarer always wins

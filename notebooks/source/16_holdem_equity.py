@@ -6,16 +6,6 @@
 #
 # In this lesson you will compute it, first with all the cards face up and then, as at a real
 # table, without seeing your opponent's. You will use it to decide whether a bet is worth paying.
-#
-# ## Just enough hold'em
-#
-# Lesson 15 showed how a hand of **Texas hold'em** ends. It begins with two private **hole cards**
-# for each player. The five cards of the board then arrive in stages: three at once (the **flop**),
-# one more (the **turn**) and a last one (the **river**).
-#
-# Players may bet before the flop and after each stage, and these four rounds are the **streets**.
-# A player who has bet all their chips is **all in**. When one of two players is all in and the
-# other has matched it, the betting is over and only the cards matter. That is the case we study.
 
 # %%
 import random
@@ -29,6 +19,17 @@ import pandas as pd
 from cardlab import FULL_DECK, Hand, chart, evaluate, holdem, interval, panel, percent, show_hands
 from cardlab.views import BLACK, BLUE, GREY, RED
 from cardlab_course import check, predict, reveal, score
+
+# %% [markdown]
+# ## Just enough hold'em
+#
+# Lesson 15 showed how a hand of **Texas hold'em** ends. It begins with two private **hole cards**
+# for each player. The five cards of the board then arrive in stages: three at once (the **flop**),
+# one more (the **turn**) and a last one (the **river**).
+#
+# Players may bet before the flop and after each stage, and these four rounds are the **streets**.
+# A player who has bet all their chips is **all in**. When one of two players is all in and the
+# other has matched it, the betting is over and only the cards matter. That is the case we study.
 
 # %% tags=["nbval-check-output"]
 show_hands({"Ace-king of one suit": "As Ks", "The lowest pair": "2h 2d"})
@@ -180,7 +181,7 @@ Hand(card for card in unseen if result(mine, theirs, flop + Hand([card])) == "wi
 # miss, and then 29 of 44.
 
 # %% tags=["nbval-check-output"]
-percent(1 - Fraction(30, 45) * Fraction(29, 44))
+print(percent(1 - Fraction(30, 45) * Fraction(29, 44)))
 
 # %% [markdown]
 # That is near the exact 54.44 %, but not on it. You can hit an out and then be overtaken, as when
@@ -212,7 +213,7 @@ check("16.river_outs")
 # If you call, the pot holds 200 and your equity says how much of it you can expect. Compared with
 # folding,
 #
-# $$\text{expected gain} = \text{equity} \times (\text{pot} + 2 \times \text{bet}) - \text{bet}.$$
+# $$\text{expected gain} = \text{equity} \times (\text{pot} + 2 \times \text{bet}) - \text{bet}$$
 #
 # Some of the first 100 chips were once yours, but that makes no difference. They are in the pot
 # whichever you choose.
@@ -296,7 +297,7 @@ ace_king = Hand("As Ks")
 equity_against = {}
 for two in combinations(cards_left(ace_king), 2):
     equity_against[Hand(two)] = holdem.equity([ace_king, two]).shares[0]
-percent(sum(equity_against.values()) / 1_225)
+print(percent(sum(equity_against.values()) / 1_225))
 
 # %% [markdown]
 # ## All the starting hands
@@ -484,7 +485,7 @@ for first, second in zip(circle, circle[1:] + circle[:1]):
 # You hold A♠ K♠. Suppose that your opponent always raises with the 21 strong hands left in
 # `QQ+, AK`, and one time in twenty with any of the other 1,204. They raise. By Bayes' rule,
 #
-# $$P(\text{strong} \mid \text{raise}) = \frac{21 \times 1}{21 \times 1 + 1{,}204 \times 0.05}.$$
+# $$P(\text{strong} \mid \text{raise}) = \frac{21 \times 1}{21 \times 1 + 1{,}204 \times 0.05}$$
 #
 # To check, deal them many hands, and keep only the deals in which they raise. `random.choices`
 # picks `k` items from a list, with replacement.

@@ -429,7 +429,7 @@ print(f"Standard deviation of one hand: {many.std():.2f}")
 #
 # $$1.96 \times \frac{\text{standard deviation}}{\sqrt{n}} = \text{win rate},
 # \quad\text{that is,}\quad
-# n = \left(\frac{1.96 \times \text{standard deviation}}{\text{win rate}}\right)^2.$$
+# n = \left(\frac{1.96 \times \text{standard deviation}}{\text{win rate}}\right)^2$$
 
 # %%
 round((1.96 * many.std() / true_rate) ** 2)

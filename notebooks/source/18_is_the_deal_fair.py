@@ -228,7 +228,7 @@ axes.hist(fair[fair >= edges[7]], edges, color=RED, edgecolor="white", label="As
 along = np.linspace(0, edges[-1], 300)
 axes.plot(along, 20_000 * width * chi2.pdf(along, 3), color=BLACK, label="Chi-square curve")
 axes.annotate("Ours: 6.16", (ours, 900), (ours, 2_200), arrowprops={"arrowstyle": "->"})
-axes.legend(loc="upper right")
+axes.legend(loc="upper right", frameon=False)
 figure
 
 # %% [markdown]
@@ -625,7 +625,7 @@ def rising_sequences(order):
 tosses = list(product([0, 1], repeat=3))
 riffled = Counter("".join(riffle(riffle("234", a), b)) for a in tosses for b in tosses)
 for order, ways in riffled.most_common():
-    print(order, f"{rising_sequences(order)} rising", "■" * ways, f"{ways}/64")
+    print("-".join(order), f"({rising_sequences(order)} rising)", "■" * ways, f"{ways}/64")
 
 # %% [markdown]
 # Orders with the same number of rising sequences are equally likely. Dave Bayer and Persi Diaconis
@@ -669,8 +669,7 @@ def distance(riffles):
 
 
 # %% tags=["nbval-check-output"]
-for riffles in range(5, 10):
-    print(f"{riffles} riffles: {distance(riffles):.3f}")
+print(f"After seven riffles: {distance(7):.3f}")
 
 # %% tags=["hide-input"]
 # Run this to draw the distance after each riffle.

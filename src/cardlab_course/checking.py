@@ -106,7 +106,10 @@ def score(lesson: str) -> None:
     verdicts = [examine(exercise, namespace) for exercise in find_lesson(lesson).exercises]
     passed = sum(verdict.status == Status.PASSED for verdict in verdicts)
     heading = f"Lesson {find_lesson(lesson).number}: {passed} of {len(verdicts)} passed."
-    lines = [f"{LOOKS[verdict.status][0]}: `{verdict.exercise}`" for verdict in verdicts]
+    lines = [
+        f"{LOOKS[verdict.status][0]}: exercise {number}, `{verdict.exercise}`"
+        for number, verdict in enumerate(verdicts, 1)
+    ]
     colour = LOOKS[Status.PASSED if passed == len(verdicts) else Status.UNANSWERED][1]
     body = "".join(f"<br>{as_html(line)}" for line in lines)
     display(Note("\n".join([heading, *lines]), box(heading, body, colour)))

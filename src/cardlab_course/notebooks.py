@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from hashlib import sha256
 from pathlib import Path
+from textwrap import wrap
 from typing import Any
 
 import jupytext
@@ -19,7 +20,7 @@ _TOOLS = "from cardlab_course import check, hint, predict, reveal, score, soluti
 _GUARD = """\
 from importlib.util import find_spec
 
-assert find_spec("cardlab"), "This kernel has no cardlab. Start JupyterLab with: python run.py lab"
+assert find_spec("cardlab"), "This kernel has no cardlab. Start with: python run.py lab"
 """
 
 
@@ -34,7 +35,7 @@ def notebook(lesson: Lesson, solved: bool = False) -> NotebookNode:
             f"lists {list(tasks)}. They must match, in order."
         )
     first = next(cell for cell in cells if cell.cell_type == "code")
-    first.source = f"{_GUARD}\n" + re.sub("from cardlab_course import .*", _TOOLS, first.source)
+    first.source = _set_up(first.source)
     cells.append(_links_onward(lesson))
     _tidy(cells)
     if solved:
@@ -42,6 +43,18 @@ def notebook(lesson: Lesson, solved: bool = False) -> NotebookNode:
             if "answer" in cell.metadata:
                 cell.source = tasks[cell.metadata["answer"]].code
     return _stamped(cells, lesson.number)
+
+
+def _set_up(imports: str) -> str:
+    """The first cell. A name to a line would fill the first screen, so those are run together."""
+
+    def packed(found: re.Match[str]) -> str:
+        return "\n".join(
+            found[1] + line.rstrip(",") for line in wrap(" ".join(found[2].split()), 66)
+        )
+
+    imports = re.sub(r"(from \w+ import )\(([^)]*)\)", packed, imports)
+    return f"{_GUARD}\n" + re.sub("from cardlab_course import .*", _TOOLS, imports)
 
 
 def _links_onward(lesson: Lesson) -> NotebookNode:

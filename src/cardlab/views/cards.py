@@ -115,4 +115,5 @@ def show_hands(
         parts += [*faces, text_svg(caption, beside, y + HEIGHT / 2 + 5)]
         y += height + GAP
     text = "\n".join(f"{hand}  {word}".strip() for hand, word in zip(rows, words, strict=True))
-    return Picture(drawing(parts, beside + 8.5 * max(map(len, words), default=0), y, text), text)
+    wide = beside + 20 + 7.5 * max(map(len, words), default=0)
+    return Picture(drawing(parts, wide, y, text), text)

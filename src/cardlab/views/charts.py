@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from PIL import Image
 
 from cardlab.views import BLACK, BLUE, GREEN, GREY, ORANGE, PURPLE, RED, SKY
@@ -74,7 +75,8 @@ def new_chart(
     alt: str, x: str, y: str, title: str, height: float, columns: int
 ) -> tuple[Chart, Any]:
     """What `cardlab.chart` returns."""
-    figure = Chart(alt, height, layout="constrained")
+    margins = ConstrainedLayoutEngine(w_pad=0.1, h_pad=0.08)  # a dark theme shows the white's edge
+    figure = Chart(alt, height, layout=margins)
     axes = figure.subplots(1, columns)
     for each in figure.axes:
         tidy(each)

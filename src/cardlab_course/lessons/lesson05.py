@@ -275,7 +275,7 @@ EXERCISES: list[Task] = [
                 figure, axes = chart("A bar for each of the nine categories. Busts are commonest.")
                 axes.barh(counts.index, 100 * counts / counts.sum())
                 axes.invert_yaxis()  # so that the bars read downwards, like the table
-                axes.set_xlabel("Per cent of hands")
+                axes.set_xlabel("Share of hands (%)")
                 axes.set_ylabel("Category")
                 if log:
                     axes.set_xscale("log")

@@ -261,7 +261,7 @@ EXERCISES: list[Task] = [
         within=0.001,
         probability=True,
         solution='at_least_half = 1 - stats.binom(50, chances["One pair"]).cdf(24)',
-        why="The complement of 'at least 25' is 'at most 24'. It happens about one evening in six.",
+        why="The complement of 'at least 25' is 'at most 24'. About one evening in six is so good.",
         hints=(
             "The `cdf` answers 'at most'. Which counts are not 'at least 25'?",
             "Find the probability of at most 24 from `stats.binom(50, pair)`, and take it from 1.",
