@@ -247,6 +247,24 @@ def test_what_a_lesson_calls(cell):
     assert "uses `deck_size`" in cell(uses_a_blank + 'check("00.times_rarer")')
 
 
+def test_a_fault_in_an_earlier_answer_is_not_blamed_on_the_one_that_uses_it(cell):
+    def reply(ace, cards):
+        return cell(f"""
+import random
+from cardlab import Hand
+def count_aces(hand): return hand.ranks.count({ace})
+def simulate_aces(hands, seed):
+    generator = random.Random(seed)
+    aces = [count_aces(Hand(generator.sample(range(52), {cards}))) for _ in range(hands)]
+    return [aces.count(k) for k in range(5)]
+check("12.simulate_aces")""")
+
+    assert "uses `count_aces`, which does not pass" in reply(ace=14, cards=13)
+    assert "A bridge hand has 13 cards" in reply(ace=12, cards=5)
+    # Kings come up as often as aces, and an answer that passes is never held back.
+    assert "Passed" in reply(ace=11, cards=13)
+
+
 def test_under_nbval_a_check_that_does_not_pass_raises(cell, monkeypatch):
     monkeypatch.setenv("PYTEST_CURRENT_TEST", "lesson.ipynb::Cell 3 (setup)")
     assert "Passed" in cell('deck_size = 52; check("00.deck_size")')

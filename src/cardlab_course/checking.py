@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
 from IPython.display import display
@@ -34,29 +35,40 @@ def check(id: str) -> None:
 
 def examine(exercise: Exercise, namespace: Mapping[str, Any]) -> Verdict:
     """The verdict on an answer. Nothing that the answer does makes this raise."""
-    try:
-        with silence():
-            verdict = exercise.verdict(namespace)
-    except KeyboardInterrupt:
-        return Verdict(
-            exercise.id, Status.TIMEOUT, "Does every loop in your answer come to an end?"
-        )
-    except Exception as error:
-        cause = f"The check itself failed, with {type(error).__name__}: {error}"
-        return Verdict(exercise.id, Status.NOT_RUN, cause[:300])
-    if verdict.status in (Status.WRONG, Status.ERROR):
-        for blank in _blanks_used(exercise, namespace):
-            advice = f"It uses `{blank}`, which is not answered yet. Do that exercise first."
+    verdict = _own_verdict(exercise, namespace)
+    if verdict.status not in (Status.WRONG, Status.ERROR):
+        return verdict
+    for used in _answers_used(exercise, namespace):  # a fault there would be misnamed here
+        status = _own_verdict(used, namespace).status
+        if status == Status.UNANSWERED:
+            advice = f"It uses `{used.variable}`, which is not answered yet. Do that one first."
+            return Verdict(exercise.id, verdict.status, advice)
+        if status in (Status.WRONG, Status.ERROR, Status.TIMEOUT):
+            advice = f"It uses `{used.variable}`, which does not pass yet. Mend that one first."
             return Verdict(exercise.id, verdict.status, advice)
     return verdict
 
 
-def _blanks_used(exercise: Exercise, namespace: Mapping[str, Any]) -> list[str]:
+def _own_verdict(exercise: Exercise, namespace: Mapping[str, Any]) -> Verdict:
+    try:
+        with silence():
+            return exercise.verdict(namespace)
+    except KeyboardInterrupt:
+        advice = "Does every loop in your answer come to an end?"
+        return Verdict(exercise.id, Status.TIMEOUT, advice)
+    except Exception as error:
+        cause = f"The check itself failed, with {type(error).__name__}: {error}"
+        return Verdict(exercise.id, Status.NOT_RUN, cause[:300])
+
+
+def _answers_used(exercise: Exercise, namespace: Mapping[str, Any]) -> list[Exercise]:
+    """The lesson's earlier exercises whose answers this answer's code names."""
     code = getattr(namespace[exercise.variable], "__code__", None)
     inner = [part for part in getattr(code, "co_consts", ()) if hasattr(part, "co_names")]
-    used = {name for part in (code, *inner) for name in getattr(part, "co_names", ())}
-    earlier = find_lesson(exercise.id[:2]).exercises
-    return [e.variable for e in earlier if e.variable in used and not e.answered(namespace)]
+    names = {name for part in (code, *inner) for name in getattr(part, "co_names", ())}
+    exercises = find_lesson(exercise.id[:2]).exercises
+    earlier = takewhile(lambda other: other.id != exercise.id, exercises)
+    return [other for other in earlier if other.variable in names]
 
 
 def hint(id: str, number: int = 1) -> None:
