@@ -134,8 +134,9 @@ def repaint(way: str) -> float:
 
     code = f"from benchmarks.repaint import {way}; seconds = {way}()"
     cells = [nbformat.v4.new_code_cell(source) for source in (code, "print(seconds)")]
-    notebook = NotebookClient(nbformat.v4.new_notebook(cells=cells)).execute()
-    return float(notebook.cells[1].outputs[0].text)
+    client = NotebookClient(nbformat.v4.new_notebook(cells=cells), timeout=300)
+    client.comm_open_handlers.clear()  # answering an Output widget can make it miss the reply
+    return float(client.execute().cells[1].outputs[0].text)
 
 
 def exact_equity(library: str, state: str) -> float:
