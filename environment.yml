@@ -7,7 +7,7 @@ dependencies:
   - python>=3.11
   - beautifulsoup4>=4.13
   - fonttools>=4.50
-  - ipykernel>=6.29
+  - ipykernel>=7.4
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - jupytext>=1.16
