@@ -23,7 +23,8 @@ def described(name, thing):
     """The name with its arguments, and a class's own members likewise."""
     own_class = inspect.isclass(thing) and thing.__module__.startswith("cardlab")
     function = thing.__init__ if own_class else thing
-    arguments = inspect.signature(function).parameters if inspect.isfunction(function) else []
+    ours = inspect.isfunction(function) and function.__module__ != "enum"  # which varies by Python
+    arguments = inspect.signature(function).parameters if ours else []
     yield " ".join([name, *(each for each in arguments if each != "self")])
     for parent in thing.__mro__ if own_class else ():
         if parent.__module__.startswith("cardlab"):
